@@ -1,0 +1,139 @@
+//! Reading pasted text one character at a time, with look-alikes made plain.
+
+use std::ops::Range;
+
+use crate::text::{is_blank, is_invisible, narrow};
+
+/// A position in a text. Copy it to look ahead, and assign the copy to accept what it read.
+#[derive(Clone, Copy)]
+pub(super) struct Cursor<'a> {
+    pub(super) text: &'a str,
+    /// A byte offset, never at an invisible character.
+    pub(super) at: usize,
+}
+
+impl<'a> Cursor<'a> {
+    pub(super) fn new(text: &'a str) -> Self {
+        let mut cursor = Self { text, at: 0 };
+        cursor.skip_invisible();
+        cursor
+    }
+
+    pub(super) fn rest(&self) -> &'a str {
+        &self.text[self.at..]
+    }
+
+    /// The next character. Every blank but a tab or a line break reads as a space.
+    pub(super) fn peek(&self) -> Option<char> {
+        self.rest().chars().next().map(plain)
+    }
+
+    /// The bytes of the next character.
+    pub(super) fn span(&self) -> Range<usize> {
+        self.at..self.at + self.rest().chars().next().map_or(0, char::len_utf8)
+    }
+
+    pub(super) fn advance(&mut self) {
+        self.at = self.span().end;
+        self.skip_invisible();
+    }
+
+    /// Steps over the next character if it is one of these.
+    pub(super) fn eat(&mut self, any_of: &str) -> bool {
+        let found = self.peek().is_some_and(|c| any_of.chars().any(|wanted| wanted == c));
+        if found {
+            self.advance();
+        }
+        found
+    }
+
+    /// Steps over a word, in either case, or stays put.
+    pub(super) fn eat_word(&mut self, word: &str) -> bool {
+        self.attempt(|cursor| {
+            word.chars().all(|wanted| {
+                let found = cursor.peek().is_some_and(|c| c.eq_ignore_ascii_case(&wanted));
+                cursor.advance();
+                found
+            })
+        })
+    }
+
+    /// Steps over characters while they pass a test, and counts them.
+    pub(super) fn eat_while(&mut self, test: impl Fn(char) -> bool) -> usize {
+        let mut count = 0;
+        while self.peek().is_some_and(&test) {
+            self.advance();
+            count += 1;
+        }
+        count
+    }
+
+    pub(super) fn eat_digits(&mut self) -> bool {
+        self.eat_while(|c| c.is_ascii_digit()) > 0
+    }
+
+    pub(super) fn eat_spaces(&mut self) -> usize {
+        self.eat_while(|c| c == ' ' || c == '\t')
+    }
+
+    /// Runs `read`, and goes back if it fails.
+    pub(super) fn attempt(&mut self, read: impl FnOnce(&mut Self) -> bool) -> bool {
+        let mut ahead = *self;
+        let accepted = read(&mut ahead);
+        if accepted {
+            *self = ahead;
+        }
+        accepted
+    }
+
+    /// Steps over a list's numbering: `1.`, `1)`, `(1)`, `#1`, `E1:`, a number and a tab, or a bullet.
+    pub(super) fn eat_numbering(&mut self) -> bool {
+        self.attempt(|c| {
+            c.eat_while(char::is_whitespace);
+            if c.eat("-*•·‣◦–") {
+                return c.eat_spaces() > 0;
+            }
+            if c.eat("([") {
+                return c.eat_digits() && c.eat(")]");
+            }
+            let named = c.eat("#Ee") || c.eat_word("scramble");
+            c.eat_word("xtra");
+            c.eat_spaces();
+            let named = c.eat("#") || named;
+            if !c.eat_digits() {
+                return false;
+            }
+            if c.eat(".):、。") {
+                return !c.peek().is_some_and(|next| next.is_ascii_digit());
+            }
+            // One space is not enough: a stray amount must not pass for a number.
+            c.eat("\t") || c.eat_spaces() >= if named { 1 } else { 2 }
+        })
+    }
+
+    fn skip_invisible(&mut self) {
+        self.at = self.text.len() - self.rest().trim_start_matches(|c: char| !c.is_ascii() && is_invisible(c)).len();
+    }
+}
+
+fn plain(c: char) -> char {
+    match c {
+        '`' => '\'',
+        '\t' | '\n' | ' '..='~' => c,
+        '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
+        '‘' | '’' | '‚' | '‛' | '′' | '‵' | '´' | 'ʹ' | 'ʻ' | 'ʼ' | 'ʽ' | 'ʾ' | 'ʿ' | 'ˈ' | 'ˊ' | 'ˋ' | '\u{374}'
+        | '΄' | '՚' | '՝' | '׳' | 'ߴ' | 'ߵ' | '᾽' | '᾿' | '\u{1fef}' | '\u{1ffd}' | '῾' | '❛' | '❜' | 'Ꞌ' | 'ꞌ'
+        | '｀' | '\u{300}' | '\u{301}' | '\u{313}' | '\u{315}' => '\'',
+        '“' | '”' | '„' | '″' | 'ʺ' => '"',
+        '⁰' => '0',
+        '¹' => '1',
+        '²' => '2',
+        '³' => '3',
+        '⁴'..='⁹' => char::from(b'4' + (c as u32 - '⁴' as u32) as u8),
+        '₀'..='₉' => char::from(b'0' + (c as u32 - '₀' as u32) as u8),
+        '【' => '[',
+        '】' => ']',
+        _ if is_blank(c) => ' ',
+        _ => narrow(c),
+    }
+}

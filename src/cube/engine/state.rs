@@ -1,0 +1,156 @@
+//! The 3,674,160 states of a cube whose anchor corner is at home, and the moves between them.
+
+use std::{array, borrow::Cow};
+
+use super::geometry::{CORNER_AND_SLOT, CORNERS, Shuffle, TURNS};
+
+/// The arrangements of the seven corners that move.
+pub(super) const ORDERS: usize = 5040;
+
+/// The face and the quarters of each move, indexed by the move's code: R2 R R' U2 U U' F2 F F'.
+///
+/// Ties go to the lower code. Half turns lead so that `qtm` finds `R2` and never `R R`.
+pub(crate) const MOVES: [(usize, usize); 9] = [(1, 2), (1, 1), (1, 3), (0, 2), (0, 1), (0, 3), (2, 2), (2, 1), (2, 3)];
+
+/// The nine moves, and two codes of the guide that move nothing.
+const CODES: usize = 11;
+
+/// `SUM[a][b]` adds two three-digit ternary numbers digit by digit, without carry.
+/// It is 32 wide so that a masked index needs no bounds check.
+pub(super) const SUM: [[u8; 32]; 32] = {
+    let mut sums = [[0; 32]; 32];
+    let mut i = 0;
+    while i < 27 * 27 {
+        let (a, b) = (i / 27, i % 27);
+        sums[a][b] = ((a + b) % 3 + (a / 3 + b / 3) % 3 * 3 + (a / 9 + b / 9) % 3 * 9) as u8;
+        i += 1;
+    }
+    sums
+};
+
+/// For each sticker: four times its piece, and what it adds to `[low, high]` by facing up or down.
+const RANKING: [(u8, u16); 32] = {
+    let mut ranking = [(0, 0); 32];
+    let mut sticker = 0;
+    while sticker < 24 {
+        let (piece, slot) = CORNER_AND_SLOT[sticker];
+        let weight = [1, 3, 9, 1 << 8, 3 << 8, 9 << 8, 0, 0][piece as usize];
+        ranking[sticker] = (4 * piece, weight * slot as u16);
+        sticker += 1;
+    }
+    ranking
+};
+
+/// Twists belong to pieces, not to places. A move therefore adds the same twists to every state
+/// of one order, which lets the search move 729 states at once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(C, align(4))]
+pub(crate) struct State {
+    /// The rank, below `ORDERS`, of which piece is in which corner.
+    pub(super) order: u16,
+    /// The twists of pieces 0 to 2, as ternary digits.
+    pub(super) low: u8,
+    /// The twists of pieces 3 to 5. Piece 6 makes the total a multiple of three.
+    pub(super) high: u8,
+}
+
+impl State {
+    pub(crate) const SOLVED: Self = Self { order: 0, low: 0, high: 0 };
+
+    /// The state in which corner `c` shows, on its top or bottom, the sticker from place `tops[c]`.
+    /// The stickers must be those of a solvable cube with its anchor at home.
+    #[inline]
+    pub(crate) fn from_tops(tops: &[u8; 8]) -> Self {
+        // Nibble `p` is the rank of piece `p` among the pieces not met yet.
+        let mut ranks: u32 = 0x7654_3210;
+        let (mut order, mut twists) = (0, 0);
+        for (corner, &sticker) in tops[..7].iter().enumerate() {
+            let (shift, twist) = RANKING[usize::from(sticker) % 32];
+            order = order * (7 - corner as u32) + (ranks >> shift & 7);
+            ranks = ranks.wrapping_sub(0x1111_1110 << shift);
+            twists += twist;
+        }
+        let [low, high] = twists.to_le_bytes();
+        Self { order: order as u16, low, high }
+    }
+
+    /// The rearrangement that makes this state from solved.
+    pub(crate) fn shuffle(self) -> Shuffle {
+        let (low, high) = (usize::from(self.low), usize::from(self.high));
+        let mut twists = [low % 3, low / 3 % 3, low / 9, high % 3, high / 3 % 3, high / 9, 0];
+        twists[6] = (12 - twists.iter().sum::<usize>()) % 3;
+        let mut shuffle = Shuffle::IDENTITY;
+        for (places, piece) in CORNERS.iter().zip(pieces(self.order.into())) {
+            for (slot, &place) in places.iter().enumerate() {
+                shuffle.0[usize::from(place)] = CORNERS[piece][(slot + twists[piece]) % 3];
+            }
+        }
+        shuffle
+    }
+
+    /// The index of the 27-bit word that holds this state, at bit `low`, in every table.
+    #[inline]
+    pub(super) fn word(self) -> usize {
+        usize::from(self.order) * 27 + usize::from(self.high)
+    }
+}
+
+/// The piece in each corner, for an order's rank.
+pub(super) fn pieces(mut order: usize) -> [usize; 7] {
+    let mut pieces = [0; 7];
+    for corner in (0..7).rev() {
+        pieces[corner] = order % (7 - corner);
+        order /= 7 - corner;
+        for later in corner + 1..7 {
+            pieces[later] += usize::from(pieces[later] >= pieces[corner]);
+        }
+    }
+    pieces
+}
+
+/// What each move makes of each order when no piece is twisted.
+#[derive(Debug)]
+pub(crate) struct Steps(Cow<'static, [[u8; 4]]>);
+
+impl Steps {
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "the build script calls it"))]
+    pub(crate) fn compute() -> Self {
+        let mut steps = Vec::with_capacity(ORDERS * CODES);
+        for order in 0..ORDERS as u16 {
+            let before = State { order, ..State::SOLVED }.shuffle();
+            for code in 0..CODES {
+                let (face, quarters) = MOVES.get(code).copied().unwrap_or((0, 0));
+                let turn = &TURNS[face][quarters];
+                let tops = array::from_fn(|c| before.0[usize::from(turn.0[usize::from(CORNERS[c][0])])]);
+                let after = State::from_tops(&tops);
+                let [a, b] = after.order.to_le_bytes();
+                steps.push([a, b, after.low, after.high]);
+            }
+        }
+        Self(steps.into())
+    }
+
+    #[allow(dead_code, reason = "the build script calls it")]
+    pub(crate) fn bytes(&self) -> &[u8] {
+        self.0.as_flattened()
+    }
+
+    #[cfg(not(target_family = "wasm"))]
+    pub(crate) const fn from_bytes(bytes: &'static [u8]) -> Self {
+        Self(Cow::Borrowed(bytes.as_chunks().0))
+    }
+
+    /// The order after a move, and the twists that the move adds.
+    #[inline]
+    pub(super) fn effect(&self, order: usize, code: usize) -> State {
+        let [a, b, low, high] = self.0[order * CODES + code];
+        State { order: u16::from_le_bytes([a, b]), low, high }
+    }
+
+    #[inline]
+    pub(crate) fn after(&self, state: State, code: usize) -> State {
+        let sum = |a: u8, b: u8| SUM[usize::from(a) % 32][usize::from(b) % 32];
+        let effect = self.effect(state.order.into(), code);
+        State { order: effect.order, low: sum(effect.low, state.low), high: sum(effect.high, state.high) }
+    }
+}

@@ -1,0 +1,106 @@
+//! A cube that can be solved.
+
+use std::array;
+
+use super::colors::{self, STANDARD};
+use super::engine::State;
+use super::engine::geometry::{CORNERS, GRIPS, Shuffle};
+use super::{Move, Notation, Stickers, tables};
+use crate::Error;
+
+/// For each grip: the rearrangement that undoes it, and the colours it puts on the six faces.
+const REGRIPS: [(Shuffle, [char; 6]); 24] = {
+    let mut regrips = [(Shuffle::IDENTITY, STANDARD); 24];
+    let mut i = 0;
+    while i < 24 * 6 {
+        let (grip, face) = (i / 6, i % 6);
+        regrips[grip].0 = GRIPS[grip].inverse();
+        regrips[grip].1[face] = STANDARD[GRIPS[grip].0[4 * face] as usize / 4];
+        i += 1;
+    }
+    regrips
+};
+
+/// A pocket cube as it is held, in its own colours. Every `Cube` can be solved.
+///
+/// Two cubes are equal when all 24 stickers are.
+///
+/// ```
+/// use fewest::cube::Cube;
+///
+/// let cube = Cube::from_scramble("R U F")?;
+/// assert_eq!(cube, Cube::from_stickers("WWOY GBGR GRYR RWYB GYOB OOWB")?);
+/// assert!(Cube::from_scramble("R L'")?.is_solved());
+/// # Ok::<(), fewest::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Cube {
+    pub(super) state: State,
+    /// The symbol on each face once R, U and F have solved the cube.
+    pub(super) colors: [char; 6],
+}
+
+impl Cube {
+    /// The solved cube, with white on top and green in front.
+    pub const SOLVED: Self = Self { state: State::SOLVED, colors: STANDARD };
+
+    /// The cube that a scramble makes from [`SOLVED`](Self::SOLVED).
+    ///
+    /// # Errors
+    /// As [`Notation::parse`], which also tells how the text was understood.
+    pub fn from_scramble(text: &str) -> Result<Self, Error> {
+        Notation::parse(text).map(|notation| notation.cube())
+    }
+
+    /// The cube that shows these 24 [`Stickers`], in any grip and any colour scheme.
+    ///
+    /// # Errors
+    /// If the text is not 24 stickers, or no turning could produce them. The error then names
+    /// the fault, its [`suspects`](Error::suspects) and, if one is near, a reading that works.
+    #[inline]
+    pub fn from_stickers(text: &str) -> Result<Self, Error> {
+        super::stickers::read_cube(text)
+    }
+
+    /// What the cube shows.
+    pub fn stickers(&self) -> Stickers {
+        Stickers(self.state.shuffle().0.map(|home| self.colors[usize::from(home / 4)]))
+    }
+
+    /// Whether every face shows one colour.
+    pub fn is_solved(&self) -> bool {
+        self.state == State::SOLVED
+    }
+
+    /// The cube after some moves.
+    #[must_use]
+    pub fn after(&self, moves: &[Move]) -> Self {
+        let state = moves.iter().fold(self.state, |state, &turn| tables::steps().after(state, turn as usize));
+        Self { state, ..*self }
+    }
+
+    /// Whether the colours are the usual ones, but arranged as in a mirror. Such cubes exist,
+    /// but more often two faces were read in each other's place.
+    #[inline]
+    pub fn has_mirrored_colors(&self) -> bool {
+        colors::is_mirrored(&self.colors)
+    }
+
+    /// The usual name, such as "white", of the colour behind one of this cube's symbols.
+    /// There is none unless all six symbols are the initials WRGYOB.
+    pub fn color_name(&self, symbol: char) -> Option<&'static str> {
+        colors::name(symbol).filter(|_| self.colors.iter().all(|color| STANDARD.contains(color)))
+    }
+
+    /// The standard cube after a rearrangement by turns and spins.
+    pub(crate) fn from_shuffle(shuffle: &Shuffle) -> Self {
+        Self::from_tops(array::from_fn(|corner| shuffle.0[usize::from(CORNERS[corner][0])]))
+    }
+
+    /// As [`State::from_tops`], with the anchor anywhere: the colours are renamed to bring it home.
+    #[inline]
+    pub(super) fn from_tops(tops: [u8; 8]) -> Self {
+        let (rename, colors) = &REGRIPS[usize::from(tops[7])];
+        Self { state: State::from_tops(&tops.map(|sticker| rename.0[usize::from(sticker)])), colors: *colors }
+    }
+}

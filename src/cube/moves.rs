@@ -1,0 +1,212 @@
+//! Faces, moves, and how moves are counted.
+
+use std::{fmt, str::FromStr};
+
+use super::engine::geometry::{Shuffle, TURNS};
+use super::engine::{Costs, MOVES};
+use crate::text::{named, quote};
+use crate::{Error, ErrorKind};
+
+/// A side of the cube as it is held. It displays as its letter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Face {
+    /// The top.
+    U,
+    /// The right.
+    R,
+    /// The front.
+    F,
+    /// The bottom.
+    D,
+    /// The left.
+    L,
+    /// The back.
+    B,
+}
+
+impl Face {
+    /// The faces in the order of [`Stickers`](super::Stickers).
+    pub const ALL: [Self; 6] = [Self::U, Self::R, Self::F, Self::D, Self::L, Self::B];
+
+    /// "top", "right", "front", "bottom", "left" or "back".
+    pub fn in_words(self) -> &'static str {
+        ["top", "right", "front", "bottom", "left", "back"][self as usize]
+    }
+}
+
+impl fmt::Display for Face {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(["U", "R", "F", "D", "L", "B"][*self as usize])
+    }
+}
+
+/// A move of a solution or a scramble. It displays in standard notation.
+///
+/// Three faces are enough: turning one of the others leaves the same cube, held differently.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Move {
+    /// The right face, half a turn.
+    R2,
+    /// The right face, clockwise.
+    R,
+    /// The right face, counterclockwise.
+    RPrime,
+    /// The top face, half a turn.
+    U2,
+    /// The top face, clockwise.
+    U,
+    /// The top face, counterclockwise.
+    UPrime,
+    /// The front face, half a turn.
+    F2,
+    /// The front face, clockwise.
+    F,
+    /// The front face, counterclockwise.
+    FPrime,
+}
+
+impl Move {
+    /// The nine moves, in the order in which solutions are listed.
+    pub const ALL: [Self; 9] =
+        [Self::R2, Self::R, Self::RPrime, Self::U2, Self::U, Self::UPrime, Self::F2, Self::F, Self::FPrime];
+
+    /// The face that turns.
+    pub fn face(self) -> Face {
+        Face::ALL[MOVES[self as usize].0]
+    }
+
+    /// Clockwise quarter turns, looking at the face: 1, 2 or -1.
+    pub fn quarter_turns(self) -> i8 {
+        [0, 1, 2, -1][MOVES[self as usize].1]
+    }
+
+    /// The move for someone who doesn't know the notation.
+    ///
+    /// ```
+    /// assert_eq!(fewest::cube::Move::R.in_words(), "turn the right face clockwise");
+    /// ```
+    pub fn in_words(self) -> String {
+        let how = ["", "clockwise", "half a turn", "counterclockwise"][MOVES[self as usize].1];
+        format!("turn the {} face {how}", self.face().in_words())
+    }
+
+    pub(crate) fn shuffle(self) -> &'static Shuffle {
+        let (face, quarters) = MOVES[self as usize];
+        &TURNS[face][quarters]
+    }
+
+    pub(super) fn inverse(self) -> Self {
+        let code = self as usize;
+        Self::ALL[code - code % 3 + (3 - code % 3) % 3]
+    }
+
+    /// The three moves of this move's face, as a mask of codes.
+    pub(super) fn same_face(self) -> u16 {
+        0b111 << (self as usize / 3 * 3)
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(["R2", "R", "R'", "U2", "U", "U'", "F2", "F", "F'"][*self as usize])
+    }
+}
+
+/// Writes moves with a space between each two.
+pub(super) fn write_moves(moves: &[Move], f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    let mut text = String::with_capacity(3 * moves.len());
+    for turn in moves {
+        text.push_str(["R2 ", "R ", "R' ", "U2 ", "U ", "U' ", "F2 ", "F ", "F' "][*turn as usize]);
+    }
+    f.pad(text.trim_end())
+}
+
+/// How moves are counted. It parses from and displays as `htm` or `qtm`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Metric {
+    /// The half-turn metric: any turn of a face counts 1.
+    #[default]
+    Htm,
+    /// The quarter-turn metric: a half turn counts 2.
+    Qtm,
+}
+
+impl Metric {
+    pub(super) fn costs(self) -> Costs {
+        match self {
+            Self::Htm => Costs::HTM,
+            Self::Qtm => Costs::QTM,
+        }
+    }
+}
+
+impl FromStr for Metric {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        named(text, "metric", &[("htm", Self::Htm), ("qtm", Self::Qtm)])
+    }
+}
+
+impl fmt::Display for Metric {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Htm => "htm",
+            Self::Qtm => "qtm",
+        })
+    }
+}
+
+/// The moves that a solution may use. The default is all of them.
+///
+/// In the text form, `R` allows every turn of that face and `R2` only its half turn.
+///
+/// ```
+/// let moves: fewest::cube::MoveSet = "<r, u, f2>".parse()?;
+/// assert_eq!(moves.to_string(), "R,U,F2");
+/// # Ok::<(), fewest::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct MoveSet(u16);
+
+impl MoveSet {
+    pub(super) fn costs(self, metric: Metric) -> Costs {
+        Costs(std::array::from_fn(|code| metric.costs().0[code] * (self.0 >> code & 1) as u8))
+    }
+}
+
+impl Default for MoveSet {
+    fn default() -> Self {
+        Self(0x1ff)
+    }
+}
+
+impl FromStr for MoveSet {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let refuse = || {
+            Error::new(ErrorKind::BadOption, format!("{} is not a set of moves", quote(text)))
+                .with_hint("list some of R, U and F, or their half turns, as in R,U or R,U,F2")
+        };
+        let mut allowed = 0;
+        let mut letters = text.trim().trim_start_matches('<').trim_end_matches('>').chars().peekable();
+        while let Some(letter) = letters.next() {
+            if letter == ',' || letter.is_whitespace() {
+                continue;
+            }
+            let face = "RUF".find(letter.to_ascii_uppercase()).ok_or_else(refuse)?;
+            allowed |= if letters.next_if_eq(&'2').is_some() { 0b001 } else { 0b111 } << (3 * face);
+        }
+        if allowed == 0 { Err(refuse()) } else { Ok(Self(allowed)) }
+    }
+}
+
+impl fmt::Display for MoveSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let widest = |face: usize| [3 * face + 1, 3 * face].into_iter().find(|code| self.0 >> code & 1 == 1);
+        let names: Vec<String> = (0..3).filter_map(widest).map(|code| Move::ALL[code].to_string()).collect();
+        f.pad(&names.join(","))
+    }
+}

@@ -1,0 +1,108 @@
+//! What stands around the moves without being one: labels, times, tags, dates and comments.
+//!
+//! Each function accepts one exact shape, so that a mistyped move is never taken for an annotation.
+
+use crate::cube::cursor::Cursor;
+
+/// Steps over the start of a line such as `12. (DNF(3.10)[oops])` or `Scramble:`.
+pub(super) fn eat_heading(cursor: &mut Cursor<'_>) {
+    if cursor.eat_numbering() {
+        cursor.attempt(timer_result);
+    }
+    cursor.attempt(|c| {
+        c.eat_while(char::is_whitespace);
+        c.eat_word("scramble:")
+    });
+}
+
+/// A timer's result: `4.29`, `1:02.50+`, `DNF(3.10)`, perhaps with a comment and in brackets.
+fn timer_result(c: &mut Cursor<'_>) -> bool {
+    c.eat_spaces();
+    let bracketed = c.eat("(");
+    if c.eat_word("DNF") || c.eat_word("DNS") {
+        c.attempt(|c| c.eat("(") && time(c) && c.eat(")"));
+    } else if !time(c) {
+        return false;
+    }
+    // A solve timed in phases reads `4.29=1.10+3.19`.
+    if c.eat("=") {
+        while c.attempt(time) {}
+    }
+    let closes = |c: &mut Cursor<'_>, gap: usize| {
+        (!bracketed || c.eat(")")) && (c.eat("\t") || c.eat_spaces() >= gap || c.peek().is_none())
+    };
+    if !c.eat("[") {
+        return closes(c, 1);
+    }
+    // A comment may hold brackets of its own. The timer leaves a wide gap after the real end.
+    [2, 1].into_iter().any(|gap| {
+        c.attempt(|c| {
+            while c.peek().is_some() {
+                if c.attempt(|c| c.eat("]") && closes(c, gap)) {
+                    return true;
+                }
+                c.advance();
+            }
+            false
+        })
+    })
+}
+
+fn time(c: &mut Cursor<'_>) -> bool {
+    if !(c.eat_digits() && c.eat(".:,") && c.eat_digits()) {
+        return false;
+    }
+    while c.attempt(|c| c.eat(".:,") && c.eat_digits()) {}
+    if c.eat("+") {
+        c.attempt(|c| c.eat("2") && !c.peek().is_some_and(|next| next.is_ascii_digit() || next == '.'));
+    }
+    true
+}
+
+/// Steps over a solver's length tag, such as `(9f*)` or `(11 HTM)`, at the end of the moves.
+pub(super) fn eat_length_tag(cursor: &mut Cursor<'_>) -> bool {
+    const UNITS: [&str; 10] = ["moves", "move", "htm", "qtm", "stm", "etm", "f", "q", "h", "s"];
+    cursor.attempt(|c| {
+        if !c.eat("(") {
+            return false;
+        }
+        loop {
+            if !c.eat_digits() {
+                return false;
+            }
+            c.eat_spaces();
+            let _ = UNITS.iter().any(|unit| c.eat_word(unit));
+            c.eat("*");
+            if !c.eat(",/") {
+                break;
+            }
+            c.eat_spaces();
+        }
+        c.eat(")") && ends_line(*c)
+    })
+}
+
+/// Steps over a date such as `@2024-01-25 02:52:12` at the end of the moves.
+pub(super) fn eat_date(cursor: &mut Cursor<'_>) -> bool {
+    cursor.attempt(|c| {
+        c.eat("@") && c.eat_digits() && {
+            c.eat_while(|c| c.is_ascii_digit() || " -/:.".contains(c));
+            ends_line(*c)
+        }
+    })
+}
+
+/// Steps over a comment that runs to the end of the line.
+pub(super) fn eat_line_comment(cursor: &mut Cursor<'_>) -> bool {
+    // `#3` is a list's numbering, and the moves after it must not vanish.
+    let found = cursor.eat_word("//") || cursor.attempt(|c| c.eat("#") && !c.eat_digits());
+    if found {
+        cursor.eat_while(|c| c != '\n');
+    }
+    found
+}
+
+fn ends_line(mut c: Cursor<'_>) -> bool {
+    c.eat_spaces();
+    matches!(c.peek(), None | Some('\n' | '@' | '#' | '/' | '.' | '"'))
+}

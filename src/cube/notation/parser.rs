@@ -1,0 +1,272 @@
+//! The grammar of moves. Each part is evaluated as it is read, so repeats are never written out.
+//!
+//! ```text
+//! sequence = { move | group }
+//! move     = letter [ "w" ] amount
+//! group    = ( "(" sequence ")" | "[" nested "]" ) amount
+//! nested   = { sequence ":" } sequence [ "," sequence ]
+//! ```
+
+use std::ops::Range;
+
+use super::{Assumption, Notation, annotations};
+use crate::cube::cursor::Cursor;
+use crate::cube::engine::geometry::{SPINS, Shuffle, TURNS};
+use crate::cube::{Cube, check_length, stickers};
+use crate::text::quote;
+use crate::{Error, ErrorKind};
+
+const DEPTH_LIMIT: usize = 64;
+const COUNT_LIMIT: u64 = 1_000_000_000;
+
+pub(super) fn parse(text: &str) -> Result<Notation, Error> {
+    check_length(text)?;
+    let mut parser = Parser::new(text, false);
+    let mut result = parser.whole();
+    if parser.upper_case && parser.lower_case && result.is_ok() {
+        parser = Parser::new(text, true);
+        result = parser.whole();
+    } else if parser.lower_case {
+        parser.assume(Assumption::LowerCaseFaces);
+    }
+    if (result.is_err() || parser.moves == 24) && stickers::resembles_stickers(text, result.is_ok()) {
+        let hint = if result.is_ok() { ", or put it in round brackets if it really is a scramble" } else { "" };
+        return Err(Error::new(ErrorKind::LooksLikeStickers, "this looks like 24 stickers, not a scramble")
+            .with_hint(format!("read it with --stickers{hint}"))
+            .at(0..text.len()));
+    }
+    Ok(Notation { cube: Cube::from_shuffle(&result?), has_moves: parser.moves > 0, assumptions: parser.assumptions })
+}
+
+struct Parser<'a> {
+    cursor: Cursor<'a>,
+    /// Whether `r` means `Rw`. It does exactly when some face letter is in upper case.
+    lower_is_wide: bool,
+    upper_case: bool,
+    lower_case: bool,
+    moves: usize,
+    depth: usize,
+    assumptions: u8,
+}
+
+impl<'a> Parser<'a> {
+    fn new(text: &'a str, lower_is_wide: bool) -> Self {
+        let cursor = Cursor::new(text);
+        Self { cursor, lower_is_wide, upper_case: false, lower_case: false, moves: 0, depth: 0, assumptions: 0 }
+    }
+
+    fn assume(&mut self, assumption: Assumption) {
+        self.assumptions |= 1 << assumption as u8;
+    }
+
+    fn whole(&mut self) -> Result<Shuffle, Error> {
+        self.cursor.eat_while(char::is_whitespace);
+        let mut quoted = self.cursor.eat("\"");
+        annotations::eat_heading(&mut self.cursor);
+        self.cursor.eat_spaces();
+        quoted = quoted || self.cursor.eat("\"");
+        let mut total = self.sequence(false)?;
+        // Sheets write a conjugate as `U: [R, D]`, without the outer brackets.
+        if self.moves > 0
+            && self.cursor.attempt(|c| {
+                c.eat(":") && {
+                    c.eat_spaces();
+                    c.peek() == Some('[')
+                }
+            })
+        {
+            total = total.then(&self.sequence(false)?).then(&total.inverse());
+        }
+        if quoted && self.cursor.eat("\"") {
+            self.skip_filler(false)?;
+        }
+        if self.cursor.peek().is_some() { Err(self.unexpected()) } else { Ok(total) }
+    }
+
+    /// Reads up to the first thing that is not a move or a group.
+    fn sequence(&mut self, comma_ends: bool) -> Result<Shuffle, Error> {
+        let mut total = Shuffle::IDENTITY;
+        loop {
+            self.skip_filler(comma_ends)?;
+            let next = match self.cursor.peek() {
+                Some(open @ ('(' | '[')) => self.group(open)?,
+                Some(letter) if "URFDLBXYZ".contains(letter.to_ascii_uppercase()) => self.turn(letter)?,
+                _ => return Ok(total),
+            };
+            total = total.then(&next);
+        }
+    }
+
+    fn skip_filler(&mut self, comma_ends: bool) -> Result<(), Error> {
+        loop {
+            let opening = self.cursor.span();
+            match self.cursor.peek() {
+                Some(',') if comma_ends => return Ok(()),
+                Some(' ' | '\t' | '\n' | ',' | '.' | ';' | '·' | '、' | '。') => self.cursor.advance(),
+                Some('/' | '#') if annotations::eat_line_comment(&mut self.cursor) => {}
+                Some('/') if self.cursor.eat_word("/*") => {
+                    while !self.cursor.eat_word("*/") {
+                        if self.cursor.peek().is_none() {
+                            let error = Error::new(ErrorKind::UnbalancedBracket, "this comment is never closed");
+                            return Err(error.with_hint("end it with `*/`").at(opening));
+                        }
+                        self.cursor.advance();
+                    }
+                }
+                Some('(') if self.depth == 0 && annotations::eat_length_tag(&mut self.cursor) => {}
+                Some('@') if self.depth == 0 && annotations::eat_date(&mut self.cursor) => {}
+                _ => return Ok(()),
+            }
+        }
+    }
+
+    fn turn(&mut self, letter: char) -> Result<Shuffle, Error> {
+        self.cursor.advance();
+        self.moves += 1;
+        let upper = letter.to_ascii_uppercase();
+        let powers = if let Some(face) = "URFDLB".find(upper) {
+            let wide = self.cursor.eat("wW");
+            self.upper_case |= letter == upper;
+            self.lower_case |= letter != upper && !wide;
+            // Both layers of a pocket cube are the whole cube.
+            if wide || (letter != upper && self.lower_is_wide) { &SPINS[face] } else { &TURNS[face] }
+        } else {
+            &SPINS["YXZ".find(upper).unwrap_or_default()]
+        };
+        let (count, inverted) = self.amount()?;
+        Ok(powers[(if inverted { 4 - count % 4 } else { count }) as usize % 4])
+    }
+
+    fn group(&mut self, open: char) -> Result<Shuffle, Error> {
+        let opening = self.cursor.span();
+        if self.depth == DEPTH_LIMIT {
+            let message = format!("brackets are nested past the limit of {DEPTH_LIMIT} deep");
+            return Err(Error::new(ErrorKind::Limit, message).at(opening));
+        }
+        self.cursor.advance();
+        self.depth += 1;
+        let (inside, close) = if open == '(' { (self.sequence(false)?, ")") } else { (self.nested()?, "]") };
+        self.depth -= 1;
+        if self.cursor.peek().is_none() {
+            return Err(Error::new(ErrorKind::UnbalancedBracket, format!("this `{open}` is never closed"))
+                .with_hint(format!("add a `{close}`"))
+                .at(opening));
+        } else if !self.cursor.eat(close) {
+            return Err(self.unexpected());
+        }
+        self.skip_times_sign()?;
+        let (count, inverted) = self.amount()?;
+        Ok(if inverted { inside.inverse() } else { inside }.repeated(count))
+    }
+
+    /// The inside of square brackets: plain moves or a commutator, after any set-up moves.
+    fn nested(&mut self) -> Result<Shuffle, Error> {
+        let mut setup = Shuffle::IDENTITY;
+        let mut core = self.sequence(true)?;
+        while self.cursor.eat(":") {
+            setup = setup.then(&core);
+            core = self.sequence(true)?;
+        }
+        if self.cursor.eat(",") {
+            let second = self.sequence(true)?;
+            core = core.then(&second).then(&core.inverse()).then(&second.inverse());
+        }
+        Ok(setup.then(&core).then(&setup.inverse()))
+    }
+
+    /// Steps over the sign in `(R U)*3`, `(R U)×3` and `(R U)x3`, where x could be a rotation.
+    fn skip_times_sign(&mut self) -> Result<(), Error> {
+        let mut sign = self.cursor;
+        let spaced = sign.eat_spaces() > 0;
+        let mut number = sign;
+        let certain = number.eat("*×^");
+        if certain {
+            number.eat_spaces();
+        } else if !number.eat("xX") {
+            return Ok(());
+        }
+        let mut end = number;
+        if !end.eat_digits() {
+            return Ok(());
+        }
+        let mut two = number;
+        let is_two = two.eat("2") && two.at == end.at;
+        match (certain, spaced, is_two) {
+            (true, ..) => self.cursor = number,
+            (false, true, true) => {}
+            (false, true, false) => self.assume(Assumption::TimesIsRotation),
+            (false, false, true) => {
+                return Err(Error::new(ErrorKind::Ambiguous, "`x2` after a bracket could be a repeat or a rotation")
+                    .with_hint("write (R U)2 to repeat, or (R U) x2 to rotate")
+                    .at(sign.at..end.at));
+            }
+            (false, false, false) => {
+                self.assume(Assumption::TimesIsRepeat);
+                self.cursor = number;
+            }
+        }
+        Ok(())
+    }
+
+    /// A count and whether it is inverted. The prime may come before or after the count.
+    fn amount(&mut self) -> Result<(u32, bool), Error> {
+        let prime = |c: &mut Cursor<'_>| c.eat("'i") || c.eat_word("⁻1");
+        let prime_first = prime(&mut self.cursor);
+        let start = self.cursor.at;
+        let mut count = None;
+        while let Some(digit) = self.cursor.peek().and_then(|c| c.to_digit(10)) {
+            count = Some((count.unwrap_or(0) * 10 + u64::from(digit)).min(COUNT_LIMIT + 1));
+            self.cursor.advance();
+        }
+        if count > Some(COUNT_LIMIT) {
+            let error = Error::new(ErrorKind::Limit, "this count is past the limit of 1,000,000,000");
+            return Err(error.at(start..self.cursor.at));
+        }
+        let stray_prime = |c: &mut Cursor<'_>| c.eat_spaces() > 0 && c.eat("'");
+        let inverted = prime_first || prime(&mut self.cursor) || self.cursor.attempt(stray_prime);
+        Ok((count.unwrap_or(1) as u32, inverted))
+    }
+
+    /// The error for whatever stands at the cursor.
+    fn unexpected(&self) -> Error {
+        use ErrorKind::{Ambiguous, BadToken, MiddleLayer, UnbalancedBracket};
+        let found = self.cursor.peek().unwrap_or_default();
+        let span = self.offending_span(found);
+        let text = quote(&self.cursor.text[span.clone()]);
+        let one_letter = span == self.cursor.span();
+        let (kind, message, hint) = match found {
+            'M' | 'E' | 'S' | 'm' | 'e' | 's' if one_letter => {
+                (MiddleLayer, "turns a middle layer, and a 2x2x2 has none", "check that this is a 2x2x2 scramble")
+            }
+            '/' | '|' => (Ambiguous, "offers alternatives", "keep just one of them"),
+            ')' | ']' => (UnbalancedBracket, "closes no bracket of its kind", "remove it, or add the opening one"),
+            '0'..='9' => (
+                BadToken,
+                "follows no move",
+                "write an amount right after its move, as in U2, or number a line as `1.`",
+            ),
+            '\'' => (BadToken, "is a prime that belongs to no move", "write one prime after a move, as in R'"),
+            ',' => (BadToken, "starts a third part of a commutator", "write [A, B], or use round brackets for a list"),
+            ':' => (BadToken, "is not inside a conjugate", "write a conjugate as [A: B]"),
+            _ => (BadToken, "is not a move", "moves are R, U, F, L, D, B, x, y and z; start a comment with //"),
+        };
+        Error::new(kind, format!("{text} {message}")).with_hint(hint).at(span)
+    }
+
+    /// A whole number, a whole word if the letters can't be moves run together, or one character.
+    fn offending_span(&self, found: char) -> Range<usize> {
+        let mut end = self.cursor;
+        if found.is_ascii_digit() {
+            end.eat_digits();
+        } else if found.is_alphabetic() {
+            let text = self.cursor.text;
+            let start = text[..self.cursor.at].trim_end_matches(char::is_alphabetic).len();
+            end.eat_while(char::is_alphabetic);
+            if !text[start..end.at].chars().all(|c| "URFDLBMESxyz".contains(c)) {
+                return start..end.at;
+            }
+            return self.cursor.span();
+        }
+        self.cursor.at..end.at.max(self.cursor.span().end)
+    }
+}

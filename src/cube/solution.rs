@@ -1,0 +1,48 @@
+//! A solution, small enough to copy.
+
+use std::fmt;
+
+use super::moves::write_moves;
+use super::{Metric, Move};
+
+/// More moves than any solution has. The tests check the longest distance of every move set.
+pub(super) const CAPACITY: usize = 30;
+
+/// The moves that bring a cube to a goal. It displays in standard notation.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Solution {
+    /// Past `count`, every entry is `Move::R2`, so that equal solutions compare equal.
+    pub(super) moves: [Move; CAPACITY],
+    pub(super) count: u8,
+    metric: Metric,
+}
+
+impl Solution {
+    pub(super) const fn empty(metric: Metric) -> Self {
+        Self { moves: [Move::R2; CAPACITY], count: 0, metric }
+    }
+
+    /// The moves in order. A half turn is one entry in either metric.
+    #[inline]
+    pub fn moves(&self) -> &[Move] {
+        &self.moves[..self.count.into()]
+    }
+
+    /// The length in the solver's metric.
+    pub fn length(&self) -> u32 {
+        let costs = self.metric.costs().0;
+        self.moves().iter().map(|&turn| u32::from(costs[turn as usize])).sum()
+    }
+}
+
+impl fmt::Display for Solution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_moves(self.moves(), f)
+    }
+}
+
+impl fmt::Debug for Solution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Solution({self})")
+    }
+}

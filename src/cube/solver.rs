@@ -1,0 +1,176 @@
+//! Shortest solutions for a metric, a goal and a set of moves.
+
+use std::array;
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use super::engine::{State, StateSet, Template, for_each_level};
+use super::plan::Plan;
+use super::{Cube, Goal, Metric, MoveSet, Solution, Solutions, tables};
+use crate::{Error, ErrorKind};
+
+/// How many cubes `solve_each` walks side by side.
+const LANES: usize = 32;
+
+/// Finds shortest solutions. Keep one and share it between threads.
+///
+/// Solving with every move costs nothing to set up. Any other goal or move set needs a table of
+/// about 2 MB, which the solver builds in a few milliseconds on first use and then keeps.
+///
+/// ```
+/// use fewest::cube::{Cube, Metric, Solver};
+///
+/// let cube = Cube::from_scramble("R U2 F")?;
+/// let solution = Solver::new(Metric::Qtm).solve(&cube)?;
+/// assert_eq!(solution.to_string(), "F' U2 R'");
+/// assert_eq!(solution.length(), 4);
+/// assert!(cube.after(solution.moves()).is_solved());
+/// # Ok::<(), fewest::Error>(())
+/// ```
+pub struct Solver {
+    metric: Metric,
+    goal: Goal,
+    moves: MoveSet,
+    /// The plan for every cube, unless the goal names colours.
+    shared: Option<Arc<Plan>>,
+    /// Otherwise the plan depends on where those colours are on the cube.
+    by_colors: Mutex<BTreeMap<Template, Arc<Plan>>>,
+}
+
+impl Solver {
+    /// A solver that solves the whole cube, with every move.
+    pub fn new(metric: Metric) -> Self {
+        Self::build(metric, Goal::Solved, MoveSet::default())
+    }
+
+    /// This solver with another goal.
+    #[must_use]
+    pub fn with_goal(self, goal: Goal) -> Self {
+        Self::build(self.metric, goal, self.moves)
+    }
+
+    /// This solver with only some moves, and no regrip.
+    #[must_use]
+    pub fn with_moves(self, moves: MoveSet) -> Self {
+        Self::build(self.metric, self.goal, moves)
+    }
+
+    /// A shortest solution: the first of [`solutions`](Self::solutions).
+    ///
+    /// # Errors
+    /// Only with a goal or a move set: the goal names a colour that the cube lacks, no state
+    /// matches the pattern, or the moves can't get there.
+    pub fn solve(&self, cube: &Cube) -> Result<Solution, Error> {
+        let solve = |plan: &Plan| plan.solve(cube).ok_or_else(|| self.stranded(plan));
+        match &self.shared {
+            Some(plan) => solve(plan),
+            None => solve(&*self.plan(cube)?),
+        }
+    }
+
+    /// The result of [`solve`](Self::solve) for each cube, in order, and several times faster.
+    ///
+    /// ```
+    /// use fewest::cube::{Cube, Metric, Solver};
+    ///
+    /// let cubes = [Cube::from_scramble("R U")?, Cube::SOLVED];
+    /// let solutions: Vec<_> = Solver::new(Metric::Htm).solve_each(&cubes).collect::<Result<_, _>>()?;
+    /// assert_eq!(solutions[0].to_string(), "U' R'");
+    /// assert_eq!(solutions[1].length(), 0);
+    /// # Ok::<(), fewest::Error>(())
+    /// ```
+    pub fn solve_each(&self, cubes: &[Cube]) -> impl Iterator<Item = Result<Solution, Error>> {
+        let mut walked = ([Solution::empty(self.metric); LANES], [false; LANES]);
+        cubes.iter().enumerate().map(move |(index, cube)| {
+            let lane = index % LANES;
+            if let (0, Some(plan)) = (lane, &self.shared) {
+                walked = plan.walk(array::from_fn(|i| cubes.get(index + i).map_or(State::SOLVED, |cube| cube.state)));
+            }
+            if walked.1[lane] { Ok(walked.0[lane]) } else { self.solve(cube) }
+        })
+    }
+
+    /// Every shortest solution, then those up to `extra` longer, found as they are asked for.
+    ///
+    /// Solutions of one length come in the order of [`Move::ALL`](super::Move::ALL). None turns
+    /// a face twice in a row, and none meets the goal before its last move. The first call
+    /// builds a table of about 5 MB.
+    ///
+    /// ```
+    /// use fewest::cube::{Cube, Metric, Solver};
+    ///
+    /// let cube = Cube::from_scramble("R2 U2 R2")?;
+    /// let all: Vec<String> = Solver::new(Metric::Htm).solutions(&cube, 0)?.map(|s| s.to_string()).collect();
+    /// assert_eq!(all, ["R2 U2 R2", "U2 R2 U2"]);
+    /// # Ok::<(), fewest::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As [`solve`](Self::solve), or if `extra` is more than 4.
+    pub fn solutions(&self, cube: &Cube, extra: u32) -> Result<Solutions, Error> {
+        if extra > 4 {
+            return Err(Error::new(ErrorKind::Limit, format!("{extra} extra moves is past the limit of 4")));
+        }
+        Solutions::new(self.plan(cube)?, cube.state, self.metric, extra).map_err(|plan| self.stranded(&plan))
+    }
+
+    /// How many states are at each distance from the goal, starting from 0.
+    ///
+    /// It counts the states that the solver's moves make from [`Cube::SOLVED`].
+    ///
+    /// ```
+    /// use fewest::cube::{Metric, Solver};
+    ///
+    /// assert_eq!(Solver::new(Metric::Htm).counts()?[..4], [1, 9, 54, 321]);
+    /// # Ok::<(), fewest::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As [`solve`](Self::solve) for [`Cube::SOLVED`].
+    pub fn counts(&self) -> Result<Vec<u32>, Error> {
+        let (plan, steps) = (self.plan(&Cube::SOLVED)?, tables::steps());
+        let mut made = StateSet::empty();
+        for_each_level(steps, StateSet::of(State::SOLVED), plan.costs, |level| made.add_all(level));
+        let mut counts = Vec::new();
+        for_each_level(steps, plan.goal(), plan.costs, |level| counts.push(level.count_shared(&made)));
+        let last = counts.iter().rposition(|&count| count > 0).ok_or_else(|| self.stranded(&plan))?;
+        counts.truncate(last + 1);
+        Ok(counts)
+    }
+
+    fn build(metric: Metric, goal: Goal, moves: MoveSet) -> Self {
+        let shared = goal.for_any_cube().map(|templates| Arc::new(Plan::new(templates, metric, moves.costs(metric))));
+        Self { metric, goal, moves, shared, by_colors: Mutex::default() }
+    }
+
+    fn plan(&self, cube: &Cube) -> Result<Arc<Plan>, Error> {
+        if let Some(plan) = &self.shared {
+            return Ok(Arc::clone(plan));
+        }
+        let template = self.goal.for_cube(cube)?;
+        let mut plans = self.by_colors.lock().unwrap_or_else(PoisonError::into_inner);
+        let new = || Arc::new(Plan::new(vec![template], self.metric, self.moves.costs(self.metric)));
+        Ok(Arc::clone(plans.entry(template).or_insert_with(new)))
+    }
+
+    fn stranded(&self, plan: &Plan) -> Error {
+        if !plan.is_possible() {
+            return Error::new(ErrorKind::ImpossiblePattern, "no state of this cube matches the pattern")
+                .with_hint("check that the pattern uses the cube's own colour scheme, in the face order U R F D L B");
+        }
+        let aim = if self.goal == Goal::Solved { "solve this cube" } else { "bring this cube to the goal" };
+        Error::new(ErrorKind::OutOfReach, format!("the moves {} can't {aim} as it is held", self.moves))
+            .with_hint("allow more moves, or hold the cube another way")
+    }
+}
+
+impl std::fmt::Debug for Solver {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let mut fields = f.debug_struct("Solver");
+        fields
+            .field("metric", &self.metric)
+            .field("goal", &self.goal)
+            .field("moves", &self.moves)
+            .finish_non_exhaustive()
+    }
+}

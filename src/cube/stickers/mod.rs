@@ -1,0 +1,102 @@
+//! Twenty-four symbols as they were typed, and the way from them to a cube.
+
+mod diagnosis;
+mod reading;
+mod recognition;
+mod repairs;
+
+use std::{fmt, str::FromStr};
+
+use super::{Cube, colors};
+use crate::Error;
+
+pub(super) use reading::resembles_stickers;
+pub(super) use recognition::piece;
+
+/// The 24 stickers of a cube, which need not be a possible one.
+///
+/// The order is the faces U R F D L B, each row by row on this net:
+///
+/// ```text
+///        0  1
+///        2  3
+/// 16 17  8  9  4  5 20 21
+/// 18 19 10 11  6  7 22 23
+///       12 13
+///       14 15
+/// ```
+///
+/// Any characters may be the symbols, with blanks or punctuation between them. It displays as
+/// the 24 symbols alone.
+///
+/// ```
+/// use fewest::{ErrorKind, cube::{Cube, Stickers}};
+///
+/// let stickers: Stickers = "wwwg wrrr grgg yyyy oooo bbbb".parse()?;
+/// assert_eq!(stickers.to_string(), "WWWGWRRRGRGGYYYYOOOOBBBB");
+/// let error = Cube::try_from(stickers).unwrap_err();
+/// assert_eq!(error.kind(), ErrorKind::TwistedCorner);
+/// assert_eq!(error.suspects(), [3, 4, 9]);
+/// # Ok::<(), fewest::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Stickers(pub(crate) [char; 24]);
+
+impl Stickers {
+    /// The column (0 to 7) and row (0 to 5) of each place on the net.
+    pub const NET: [(usize, usize); 24] = {
+        let faces = [(2, 0), (4, 2), (2, 2), (2, 4), (0, 2), (6, 2)];
+        let mut net = [(0, 0); 24];
+        let mut place = 0;
+        while place < 24 {
+            net[place] = (faces[place / 4].0 + place % 2, faces[place / 4].1 + place / 2 % 2);
+            place += 1;
+        }
+        net
+    };
+
+    /// The symbol at each place. None is a blank or a control character.
+    pub fn symbols(&self) -> [char; 24] {
+        self.0
+    }
+
+    /// Red, green and blue to draw each place in. Black letters can be read on all of them.
+    pub fn paints(&self) -> [[u8; 3]; 24] {
+        colors::paints(&self.0)
+    }
+
+    /// The net as an SVG document, with the symbols as text on the stickers.
+    pub fn to_svg(&self) -> String {
+        super::picture::svg(self)
+    }
+}
+
+impl FromStr for Stickers {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        reading::read(text).map(Self)
+    }
+}
+
+impl fmt::Display for Stickers {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&String::from_iter(self.0))
+    }
+}
+
+impl TryFrom<Stickers> for Cube {
+    type Error = Error;
+
+    fn try_from(stickers: Stickers) -> Result<Self, Error> {
+        recognition::from_symbols(&stickers.0).ok_or_else(|| diagnosis::diagnose(&stickers.0))
+    }
+}
+
+#[inline]
+pub(super) fn read_cube(text: &str) -> Result<Cube, Error> {
+    match reading::read_plain(text.as_bytes()).and_then(|bytes| recognition::from_bytes(&bytes)) {
+        Some(cube) => Ok(Cube { colors: reading::capitalize_initials(cube.colors), ..cube }),
+        None => text.parse::<Stickers>()?.try_into(),
+    }
+}

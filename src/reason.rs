@@ -1,0 +1,67 @@
+//! Why an answer is no.
+
+use std::fmt;
+
+/// Why an answer is no. This is part of the answer, not an error.
+///
+/// It displays as an argument that can be checked by hand, with the numbers filled in.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reason {
+    kind: ReasonKind,
+    message: String,
+}
+
+impl Reason {
+    pub(crate) fn new(kind: ReasonKind, message: impl Into<String>) -> Self {
+        Self { kind, message: message.into() }
+    }
+
+    /// The argument, for programs.
+    pub fn kind(&self) -> ReasonKind {
+        self.kind
+    }
+}
+
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+/// The argument behind a [`Reason`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ReasonKind {
+    /// No move leaves this board: its largest number is not the sum of the others minus 1.
+    NoLastMove,
+    /// The greatest common divisor that moves preserve rules the goal out.
+    GcdMismatch,
+    /// The board's only history passes the start by.
+    MissesStart,
+    /// The number is not a coprime combination of any two of the start's numbers.
+    NoCombination,
+    /// A real cube that needs more turns than the problem allows.
+    TooFar,
+    /// A solved cube, where the problem asks for exactly one turn.
+    AlreadySolved,
+    /// Not six labels with four stickers each.
+    ColorCount,
+    /// Stickers that no turning could produce.
+    ImpossibleCube,
+}
+
+impl ReasonKind {
+    /// The kebab-case name used in JSON, such as `gcd-mismatch`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::NoLastMove => "no-last-move",
+            Self::GcdMismatch => "gcd-mismatch",
+            Self::MissesStart => "misses-start",
+            Self::NoCombination => "no-combination",
+            Self::TooFar => "too-far",
+            Self::AlreadySolved => "already-solved",
+            Self::ColorCount => "color-count",
+            Self::ImpossibleCube => "impossible-cube",
+        }
+    }
+}
