@@ -1,0 +1,40 @@
+//! The number game: erase one of three numbers and write the sum of the other two minus 1.
+//!
+//! [`solve`] goes from one [`Board`] to another, and [`reach`] puts one number on the board.
+//!
+//! ```
+//! use fewest::numbers::{Board, Outcome, solve};
+//!
+//! let target: Board = "17 1967 1983".parse()?;
+//! match solve(&"3 3 3".parse()?, &target) {
+//!     Outcome::Reachable(play) => assert_eq!(play.moves().to_string(), "130"),
+//!     Outcome::Unreachable(reason) => unreachable!("{reason}"),
+//! }
+//! # Ok::<(), fewest::Error>(())
+//! ```
+
+mod board;
+mod descent;
+mod number;
+mod play;
+mod reach;
+mod reasons;
+mod solving;
+
+pub use board::Board;
+pub use number::Number;
+pub use play::{Erase, Play, Run};
+pub use reach::{Progress, Reached, reach, reach_with};
+pub use solving::solve;
+
+pub(crate) use number::DIGIT_LIMIT;
+pub(crate) use solving::is_reachable;
+
+/// An answer: how to get there, or why there is no way.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Outcome<T> {
+    /// It can be done.
+    Reachable(T),
+    /// It can't, and this is the proof.
+    Unreachable(crate::Reason),
+}

@@ -1,0 +1,83 @@
+//! Whole numbers of any size.
+
+use std::{fmt, str::FromStr};
+
+use dashu_int::UBig;
+
+use crate::text::{is_blank, is_invisible, narrow, quote};
+use crate::{Error, ErrorKind};
+
+pub(crate) const DIGIT_LIMIT: usize = 10_000;
+
+/// A whole number, zero or more. It parses from and displays as decimal digits.
+///
+/// Parsing refuses more than 10,000 digits.
+///
+/// ```
+/// use fewest::numbers::Number;
+///
+/// assert_eq!("1983".parse::<Number>()?, Number::from(1983));
+/// assert_eq!("99999999999999999999".parse::<Number>()?.to_u64(), None);
+/// # Ok::<(), fewest::Error>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Number(pub(super) UBig);
+
+impl Number {
+    /// The value, if it fits.
+    #[inline]
+    pub fn to_u64(&self) -> Option<u64> {
+        u64::try_from(&self.0).ok()
+    }
+
+    /// For messages: a long number is cut to its ends and its length.
+    pub(crate) fn brief(&self) -> String {
+        let digits = self.to_string();
+        match digits.len() {
+            ..=60 => digits,
+            length => format!("{}…{}[{length} digits]", &digits[..10], &digits[length - 10..]),
+        }
+    }
+}
+
+impl From<u64> for Number {
+    #[inline]
+    fn from(value: u64) -> Self {
+        Self(value.into())
+    }
+}
+
+impl FromStr for Number {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let plain: String = text.trim_matches(is_blank).chars().filter(|&c| !is_invisible(c)).map(narrow).collect();
+        let digits = plain.strip_prefix(['+', '-', '−']).unwrap_or(&plain);
+        let refuse = |kind: ErrorKind, message: String| Error::new(kind, message).at(0..text.len());
+        let not_a_number = || {
+            refuse(ErrorKind::BadNumber, format!("{} is not a whole number", quote(text)))
+                .with_hint("write it out in the digits 0 to 9 alone")
+        };
+        if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+            return Err(not_a_number());
+        } else if plain.starts_with(['-', '−']) {
+            return Err(refuse(ErrorKind::NotPositive, format!("{} is negative", quote(text)))
+                .with_hint("use positive numbers"));
+        } else if digits.len() > DIGIT_LIMIT {
+            return Err(refuse(ErrorKind::Limit, format!("{} is past the limit of 10,000 digits", quote(text))));
+        }
+        digits.parse().map(Self).map_err(|_| not_a_number())
+    }
+}
+
+impl fmt::Display for Number {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(&self.0, f)
+    }
+}
+
+impl fmt::Debug for Number {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

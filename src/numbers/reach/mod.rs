@@ -1,0 +1,195 @@
+//! Writing one number in the fewest moves.
+//!
+//! Less 1 each, every number that grows from the pair `(p, q)` is `a·p + b·q` with `a` and `b`
+//! coprime, and takes as many steps as Euclid's subtractions take from `(a, b)` to `(1, 1)`.
+//! The search is for the best `(a, b)`. `docs/number-game.md` has the whole argument.
+
+mod gate;
+mod line;
+mod sweep;
+mod workers;
+
+use std::{num::NonZeroUsize, ops::ControlFlow};
+
+use dashu_int::UBig;
+
+use super::reasons::{self, INVARIANT};
+use super::solving::shortest_play;
+use super::{Board, Number, Outcome, Play};
+use crate::text::list;
+use crate::{Error, ErrorKind, Reason, ReasonKind};
+use line::{Found, Line};
+
+const LIMIT: u64 = 1_000_000_000_000_000_000;
+
+/// A play that puts a number on the board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reached {
+    play: Play,
+    lower_bound: u64,
+}
+
+impl Reached {
+    /// The shortest play that was found.
+    pub fn play(&self) -> &Play {
+        &self.play
+    }
+
+    /// No play has fewer moves than this.
+    pub fn lower_bound(&self) -> u64 {
+        self.lower_bound
+    }
+
+    /// Whether the play is known to be a shortest one. Only a stopped search leaves this open.
+    pub fn is_proven(&self) -> bool {
+        self.play.moves().to_u64() == Some(self.lower_bound)
+    }
+}
+
+/// How far a search has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// The moves of the best play so far.
+    pub best: u64,
+    /// No play has fewer moves than this.
+    pub lower_bound: u64,
+}
+
+/// The fewest moves that put a number on the board, or the reason why it never appears.
+///
+/// It runs on the calling thread until the answer is proven. The work grows as the square root
+/// of the number: see [`reach_with`] for numbers past 10^14.
+///
+/// ```
+/// use fewest::numbers::{Board, Outcome, reach};
+///
+/// let Outcome::Reachable(reached) = reach(&Board::new(3, 3, 3)?, 1983)? else { panic!() };
+/// assert_eq!(reached.play().moves().to_u64(), Some(15));
+/// # Ok::<(), fewest::Error>(())
+/// ```
+///
+/// # Errors
+/// If the number is zero, or it or a number on the board is past 10^18.
+pub fn reach(from: &Board, number: impl Into<Number>) -> Result<Outcome<Reached>, Error> {
+    reach_with(from, number, NonZeroUsize::MIN, |_| ControlFlow::Continue(()))
+}
+
+/// As [`reach`], on several threads and with a way to stop.
+///
+/// `watch` is called on the calling thread, about every millisecond of a long search. If it
+/// breaks, the best play so far is returned, [unproven](Reached::is_proven). A proven play is
+/// the same for any number of threads.
+///
+/// ```
+/// use std::{num::NonZeroUsize, ops::ControlFlow};
+/// use fewest::numbers::{Board, Outcome, reach_with};
+///
+/// let stop_at_once = |_| ControlFlow::Break(());
+/// let outcome = reach_with(&Board::new(2, 2, 2)?, 10_u64.pow(18), NonZeroUsize::MIN, stop_at_once)?;
+/// assert!(matches!(outcome, Outcome::Reachable(reached) if !reached.is_proven()));
+/// # Ok::<(), fewest::Error>(())
+/// ```
+///
+/// # Errors
+/// As [`reach`].
+pub fn reach_with(
+    from: &Board,
+    number: impl Into<Number>,
+    threads: NonZeroUsize,
+    mut watch: impl FnMut(Progress) -> ControlFlow<()>,
+) -> Result<Outcome<Reached>, Error> {
+    let number = number.into();
+    let n = lowered(&number)?;
+    let [a, b, c] = from.numbers().each_ref().map(lowered);
+    let start = [a?, b?, c?];
+    let (end, lower_bound) = if start.contains(&n) {
+        (from.clone(), 0)
+    } else {
+        let Some((found, lower_bound)) = search(start, n, threads, &mut watch) else {
+            return Ok(Outcome::Unreachable(never(from, n)));
+        };
+        (Board::of_pair(&found.pair.0.into(), &found.pair.1.into()), lower_bound)
+    };
+    Ok(match shortest_play(from, &end) {
+        Some(play) => Outcome::Reachable(Reached { play, lower_bound }),
+        None => unreachable!("the search only makes boards by moves from the start"),
+    })
+}
+
+fn lowered(number: &Number) -> Result<u64, Error> {
+    match number.to_u64() {
+        Some(0) => Err(super::board::zero()),
+        Some(value @ ..=LIMIT) => Ok(value - 1),
+        _ => Err(Error::new(
+            ErrorKind::Limit,
+            format!("{} is past the limit of 10^18 for reaching a number", number.brief()),
+        )),
+    }
+}
+
+/// The best play that was found and a lower bound, if there is any play.
+fn search(
+    start: [u64; 3],
+    n: u64,
+    threads: NonZeroUsize,
+    watch: &mut dyn FnMut(Progress) -> ControlFlow<()>,
+) -> Option<(Found, u64)> {
+    let mut pairs = super::descent::first_pairs(&start).to_vec();
+    pairs.dedup();
+    let mut lines: Vec<Line> = pairs.into_iter().filter_map(|pair| Line::new(pair, n)).collect();
+    let mut best = None;
+    lines.iter().for_each(|line| line.sample(&mut best));
+    lines.retain(|line| !line.scan(&mut best));
+    let mut best = best?;
+
+    let mut lower_bound = lines.iter().map(Line::fewest_conceivable).fold(best.moves, u64::min);
+    // Each round excludes one length, or finds a play of that length.
+    while lower_bound < best.moves {
+        let mut sweep = |line: &Line, gates: &gate::Gates, moves: u64, best: u64| {
+            workers::first_play(line, gates, moves, threads, &mut || watch(Progress { best, lower_bound }))
+        };
+        for line in lines.iter().filter(|line| line.fewest_conceivable() <= lower_bound) {
+            // Narrow sweeps for any better play cost little, and leave a good answer if stopped.
+            while let Some(gates) = gate::narrow(line, lower_bound).filter(|_| lower_bound + 1 < best.moves) {
+                match sweep(line, &gates, best.moves - 1, best.moves) {
+                    ControlFlow::Break(()) => return Some((best, lower_bound)),
+                    ControlFlow::Continue(Some(better)) => best = better,
+                    ControlFlow::Continue(None) => break,
+                }
+            }
+            if lower_bound == best.moves {
+                return Some((best, lower_bound));
+            }
+            match sweep(line, &gate::complete(line, lower_bound), lower_bound, best.moves) {
+                ControlFlow::Continue(None) => {}
+                ControlFlow::Continue(Some(shortest)) => return Some((shortest, lower_bound)),
+                ControlFlow::Break(()) => return Some((best, lower_bound)),
+            }
+        }
+        lower_bound += 1;
+    }
+    Some((best, lower_bound))
+}
+
+fn never(from: &Board, n: u64) -> Reason {
+    let (number, lowered) = (n + 1, UBig::from(n));
+    let mut pairs = reasons::distinct_first_pairs(from);
+    let all = pairs.len();
+    pairs.retain(|(p, q)| if q.is_zero() { n == 0 } else { (&lowered % reasons::gcd(p, q)).is_zero() });
+    if pairs.is_empty() {
+        let divisors = reasons::first_divisors(from);
+        let message = format!("{INVARIANT} {divisors} But {number} - 1 = {n} is not a multiple of that.");
+        return Reason::new(ReasonKind::GcdMismatch, message);
+    }
+    let forms = list(pairs.iter().map(|(p, q)| format!("{p}a + {q}b")), "or");
+    let others = if pairs.len() < all { " (other first moves leave a gcd that doesn't divide it)" } else { "" };
+    Reason::new(
+        ReasonKind::NoCombination,
+        format!(
+            "Take 1 from each number: a move then writes the sum of the other two, so all that is ever written is \
+             a times one of the start's numbers plus b times another, with a and b positive and coprime. But \
+             {number} - 1 = {n} is not {forms} for any such a and b{others}."
+        ),
+    )
+}

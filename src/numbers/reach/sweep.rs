@@ -1,0 +1,168 @@
+//! One sweep: grow pairs from one end of a play, keeping the candidates that each pair leaves.
+//!
+//! Which way a branch goes is as good as random here, so the loops work on blocks and store
+//! unconditionally, advancing a count only for what is kept.
+
+use super::gate::{Gate, grown};
+use super::line::{Found, Line, Pair, smallest_b, steps_between};
+
+const BLOCK: usize = 128;
+/// A pair with at most this many candidates left has them tried one by one.
+const FEW: usize = 3;
+/// How many of Euclid's subtractions a candidate gets before each check of its size.
+const STRIDE: usize = 5;
+
+/// A pair `x ≤ y` after `depth` steps, and the solution of `a·x + b·y = n` with `b` in `1..=x`.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Node {
+    x: u64,
+    y: u64,
+    a: u64,
+    b: u64,
+    depth: usize,
+}
+
+/// A candidate part of the way down its descent, with the steps that it has left.
+#[derive(Clone, Copy, Default)]
+struct Descent {
+    small: u64,
+    large: u64,
+    left: u32,
+    /// Which it is: `FEW` times its node's index, plus its place on that node's line.
+    origin: u32,
+}
+
+pub(super) struct Sweep<'a> {
+    line: &'a Line,
+    backward: bool,
+    /// The pair that the sweep grows from, and the one that candidates must descend to.
+    root: Pair,
+    end: Pair,
+    steps: usize,
+    /// By depth, a matrix that takes a pair to a vector of length 1 or more if it can still succeed.
+    tests: Vec<[f64; 4]>,
+    /// By steps, the largest number in a pair that is so many steps from `end`.
+    ceilings: Vec<u64>,
+}
+
+/// Room for one thread's work.
+pub(super) struct Scratch {
+    children: [Node; 2 * BLOCK],
+    leaves: [Node; BLOCK],
+    descents: [Descent; FEW * BLOCK],
+}
+
+impl Scratch {
+    pub(super) fn new() -> Box<Self> {
+        let node = Node::default();
+        Box::new(Self { children: [node; _], leaves: [node; _], descents: [Descent::default(); _] })
+    }
+}
+
+impl<'a> Sweep<'a> {
+    /// A sweep for plays of at most `moves` moves. It misses none of exactly that many that passes the gate.
+    pub(super) fn new(line: &'a Line, backward: bool, gate: Gate, moves: u64) -> Self {
+        // Far more than floating point can be out by, and always towards keeping a pair.
+        const MARGIN: f64 = 1.0 + 1e-9;
+        let (root, end) = if backward { ((1, 1), line.start) } else { (line.start, (1, 1)) };
+        let steps = (moves - line.lead) as usize;
+        let test = |depth: usize| {
+            if depth > steps {
+                [0.0; 4]
+            } else if depth <= gate.depth && gate.length > 0.0 {
+                let (from_x, from_y) = (grown((1, 0), gate.depth - depth), grown((0, 1), gate.depth - depth));
+                [from_x.0, from_y.0, from_x.1, from_y.1].map(|factor| factor * MARGIN / gate.length)
+            } else {
+                let (a, b) = grown(end, steps - depth);
+                [a, b, 0.0, 0.0].map(|factor| factor * MARGIN / line.n as f64)
+            }
+        };
+        let ceilings = (0..=steps).map(|left| (grown(end, left).1 * MARGIN) as u64).collect();
+        Self { line, backward, root, end, steps, tests: (0..=steps + 1).map(test).collect(), ceilings }
+    }
+
+    pub(super) fn root(&self) -> Option<Node> {
+        let (a, b) = smallest_b(self.root, self.line.n)?;
+        Some(Node { x: self.root.0, y: self.root.1, a, b, depth: 0 })
+    }
+
+    /// Replaces the last block of `nodes` by their children, and returns a play if they hold one.
+    pub(super) fn advance(&self, nodes: &mut Vec<Node>, scratch: &mut Scratch) -> Option<Found> {
+        let first = nodes.len().saturating_sub(BLOCK);
+        let (mut children, mut leaves) = (0, 0);
+        for &node in &nodes[first..] {
+            let Node { x, y, a, b, depth } = node;
+            let more = (a - 1) / y;
+            let splits = more >= FEW as u64;
+            scratch.leaves[leaves % BLOCK] = node;
+            leaves += usize::from(!splits);
+            if depth == self.steps && splits {
+                // Only from the back: the whole play is spent, and its candidate must be the start.
+                let (p, q) = self.end;
+                let writes_n = |&(a, b): &Pair| {
+                    u128::from(a) * u128::from(x) + u128::from(b) * u128::from(y) == self.line.n.into()
+                };
+                if let Some(candidate) = [(p, q), (q, p)].into_iter().find(writes_n) {
+                    return self.confirm(&node, candidate);
+                }
+            }
+            // The next step keeps x for the candidates with a > b, and y for those with a < b.
+            let (last_a, last_b) = (a - more * y, b + more * x);
+            let (depth, sum, test) = (depth + 1, x + y, &self.tests[depth + 1]);
+            scratch.children[children % (2 * BLOCK)] = Node { x, y: sum, a: a.wrapping_sub(b), b, depth };
+            children += usize::from(splits & (a > b) & (x != y) & passes(test, x, sum));
+            scratch.children[children % (2 * BLOCK)] =
+                Node { x: y, y: sum, a: last_b.wrapping_sub(last_a), b: last_a, depth };
+            children += usize::from(splits & (last_b > last_a) & passes(test, y, sum));
+        }
+        nodes.truncate(first);
+        nodes.extend_from_slice(&scratch.children[..children]);
+        self.try_leaves(&scratch.leaves[..leaves], &mut scratch.descents)
+    }
+
+    fn try_leaves(&self, leaves: &[Node], descents: &mut [Descent; FEW * BLOCK]) -> Option<Found> {
+        let mut count = 0;
+        for (index, node) in leaves.iter().enumerate() {
+            let left = (self.steps - node.depth) as u32;
+            for k in 0..FEW as u64 {
+                let (a, b) = (node.a.wrapping_sub(k * node.y), node.b + k * node.x);
+                descents[count] =
+                    Descent { small: a.min(b), large: a.max(b), left, origin: (index * FEW) as u32 + k as u32 };
+                count += usize::from((node.a > k * node.y) & (a.max(b) <= self.ceilings[left as usize]));
+            }
+        }
+        // A candidate that is still too large for the steps it has left can't get there.
+        for _ in 0..5 {
+            let mut kept = 0;
+            for index in 0..count {
+                let mut descent = descents[index];
+                for _ in 0..STRIDE {
+                    let difference = descent.large - descent.small;
+                    (descent.small, descent.large) = (descent.small.min(difference), descent.small.max(difference));
+                }
+                descent.left = descent.left.saturating_sub(STRIDE as u32);
+                descents[kept] = descent;
+                kept += usize::from(descent.large <= self.ceilings[descent.left as usize]);
+            }
+            count = kept;
+        }
+        descents[..count].iter().find_map(|descent| {
+            let (node, k) = (&leaves[descent.origin as usize / FEW], u64::from(descent.origin) % FEW as u64);
+            self.confirm(node, (node.a - k * node.y, node.b + k * node.x))
+        })
+    }
+
+    fn confirm(&self, node: &Node, candidate: Pair) -> Option<Found> {
+        let steps = node.depth as u64 + steps_between(self.end, candidate)?;
+        let (pair, factors) = if self.backward { (candidate, (node.x, node.y)) } else { ((node.x, node.y), candidate) };
+        (steps <= self.steps as u64).then(|| self.line.found(steps, pair, factors))
+    }
+}
+
+#[inline]
+fn passes(test: &[f64; 4], x: u64, y: u64) -> bool {
+    // Signed conversion is one instruction, and every value is below 2^63.
+    let (x, y) = (x as i64 as f64, y as i64 as f64);
+    let (u, v) = (test[0] * x + test[1] * y, test[2] * x + test[3] * y);
+    u * u + v * v >= 1.0
+}
