@@ -1,0 +1,76 @@
+//! HDU 5983: is every face uniform, now or after one quarter turn?
+
+use crate::cube::GRIPS;
+use crate::judge::Answer;
+use crate::judge::cubes::{self, Net, QUARTER_TURNS, several};
+use crate::judge::spec::{Case, Framing, Options, Spec};
+use crate::numbers::Number;
+use crate::random::Random;
+use crate::{Error, ReasonKind};
+
+/// Top, front, bottom and back in a column, then left and right beside the top.
+const NET: Net = Net([0, 1, 2, 3, 8, 9, 10, 11, 12, 13, 14, 15, 23, 22, 21, 20, 18, 16, 19, 17, 5, 7, 4, 6]);
+
+pub(super) const SPEC: Spec = Spec {
+    names: &["pocket-cube", "hdu5983"],
+    framing: Framing::Counted(30),
+    lines: &[4; 6],
+    limits: |_| 1..=u64::MAX,
+    has_color_rule: true,
+    answer,
+    samples: || {
+        let samples = [
+            "1111 2222 3333 4444 5555 6666",
+            "6666 1111 2222 3333 5555 4444",
+            "1414 2121 3232 4343 5555 6666",
+            "1313 2424 3131 4242 5555 6666",
+        ];
+        samples.map(cubes::digits).into()
+    },
+    traps: &[
+        ("solved", |random| NET.write_all(random, GRIPS)),
+        ("every-turn", |random| NET.write_all(random, cubes::from_every_grip(&QUARTER_TURNS))),
+        ("half-turn", |random| NET.write_all(random, cubes::half_turns())),
+        ("two-turns", |random| several(&NET, random, 150, |random| cubes::scrambled(random, 2))),
+        ("swapped-bars", |random| several(&NET, random, 150, cubes::swapped_bars)),
+        ("near-miss", |random| several(&NET, random, 900, cubes::near_miss)),
+        ("mixed", |random| several(&NET, random, 1500, cubes::any_cube)),
+        ("unordered-labels", |random| labelled(random, |random| random.between(1, 40))),
+        ("labels-equal-in-low-bits", |random| labelled(random, |random| 7 + (random.below(15_000) << 16))),
+        ("large-labels", |random| labelled(random, |random| random.between(1, 1_000_000_000))),
+        ("close-large-labels", |random| labelled(random, |random| 1_000_000_000 - random.below(12))),
+    ],
+    simpler: |case| NET.simpler(case, 1),
+};
+
+fn answer(numbers: &[Number], options: Options) -> Result<Answer, Error> {
+    let labels = NET.read(numbers);
+    let (solved, turn) = (labels.is_uniform(), labels.solving_turn());
+    let one_turn_at_most = solved || turn.is_some();
+    if !options.any_colors && !labels.has_four_of_six() {
+        let words = "It doesn't have six labels with four stickers each.";
+        let mut answer = Answer::new("NO", options.explain.then(|| labels.refusal(ReasonKind::ColorCount, words)));
+        answer.by_color_rule = one_turn_at_most;
+        return Ok(answer);
+    }
+    let evidence = options.explain.then(|| match turn {
+        _ if solved => labels.witness(&[], "It is solved already."),
+        Some(turn) => labels.solved_by(turn),
+        None => labels.not_one_turn(),
+    });
+    Ok(Answer::new(if one_turn_at_most { "YES" } else { "NO" }, evidence))
+}
+
+/// Cubes of every kind, each with six different labels drawn by `label`.
+fn labelled(random: &mut Random, label: fn(&mut Random) -> u64) -> Vec<Case> {
+    let case = |_| {
+        let mut labels = [0; 6];
+        for face in 0..6 {
+            while labels[face] == 0 || labels[..face].contains(&labels[face]) {
+                labels[face] = label(random);
+            }
+        }
+        NET.write(&cubes::any_cube(random), labels)
+    };
+    (0..300).map(case).collect()
+}

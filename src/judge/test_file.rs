@@ -1,0 +1,83 @@
+//! Input files that obey a problem's statement, with their answers.
+
+use std::ops::ControlFlow;
+
+use super::spec::{Case, Framing};
+use super::{Judge, Problem};
+use crate::random::Random;
+
+/// An input that obeys a problem's statement. See [`Problem::tests`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TestFile {
+    problem: Problem,
+    trap: &'static str,
+    pub(super) cases: Vec<Case>,
+}
+
+impl TestFile {
+    /// The mistake that the file is meant to catch, in kebab case, or `sample`.
+    pub fn trap(&self) -> &'static str {
+        self.trap
+    }
+
+    /// How many cases it holds.
+    pub fn case_count(&self) -> usize {
+        self.cases.len()
+    }
+
+    /// The input, laid out as in the statement.
+    pub fn input(&self) -> String {
+        let spec = self.problem.spec();
+        let mut text =
+            if matches!(spec.framing, Framing::Counted(_)) { format!("{}\n", self.cases.len()) } else { String::new() };
+        for case in &self.cases {
+            let mut numbers = case.iter().map(u64::to_string);
+            for &length in spec.lines {
+                text += &numbers.by_ref().take(length).collect::<Vec<String>>().join(" ");
+                text.push('\n');
+            }
+        }
+        text
+    }
+
+    /// The right output.
+    pub fn output(&self) -> String {
+        let answers = Judge::new(self.problem).answer_all(&self.input());
+        answers.iter().flatten().flat_map(|answer| [answer.text(), "\n"]).collect()
+    }
+
+    /// A file with as few cases and as small numbers as `still_fails` allows.
+    ///
+    /// It is asked about each smaller file in turn, and may break to settle for the best so far.
+    ///
+    /// ```
+    /// use std::ops::ControlFlow::Continue;
+    /// use fewest::judge::Problem;
+    ///
+    /// // A program that always prints No.
+    /// let fails = |file: &fewest::judge::TestFile| file.output().contains("Yes");
+    /// let failing = Problem::NumberGame.tests(1).find(fails).unwrap();
+    /// assert_eq!(failing.shrink(|file| Continue(fails(file))).input(), "1\n1 1 1 1 1 1\n");
+    /// ```
+    #[must_use]
+    pub fn shrink(&self, mut still_fails: impl FnMut(&Self) -> ControlFlow<(), bool>) -> Self {
+        let spec = self.problem.spec();
+        let with = |cases: &[Case]| Self { cases: cases.to_vec(), ..*self };
+        let is_legal = |case: &Case| case.iter().enumerate().all(|(index, value)| (spec.limits)(index).contains(value));
+        let simpler = |case: &[u64]| (spec.simpler)(case).into_iter().filter(is_legal).collect();
+        with(&super::shrink::shrink(self.cases.clone(), &simpler, &mut |cases| still_fails(&with(cases))))
+    }
+}
+
+pub(super) fn generate(problem: Problem, seed: u64) -> impl Iterator<Item = TestFile> {
+    let spec = problem.spec();
+    let per_file = match spec.framing {
+        Framing::Counted(most) | Framing::UntilEnd(most) => most,
+        Framing::Single => 1,
+    };
+    let mut random = Random::new(seed);
+    let traps = spec.traps.iter().map(move |&(trap, make)| (trap, make(&mut random)));
+    std::iter::once(("sample", (spec.samples)())).chain(traps).flat_map(move |(trap, cases)| {
+        cases.chunks(per_file).map(|cases| TestFile { problem, trap, cases: cases.to_vec() }).collect::<Vec<TestFile>>()
+    })
+}
