@@ -1,0 +1,66 @@
+//! `fewest cube scramble`
+
+use std::io::Write;
+use std::ops::RangeInclusive;
+
+use fewest::cube::{Scrambler, TrainingSet};
+
+use crate::arguments::whole_number;
+use crate::failure::{Exit, Failure};
+use crate::json::Object;
+use crate::progress::Progress;
+use crate::screen::{self, Screen, counted};
+
+/// Print fair scrambles: eleven moves that make a uniformly random state
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  fewest cube scramble --count 5
+  fewest cube scramble --case cll --distance 7..9
+
+Official competitions must use the WCA's own program.")]
+pub(crate) struct Args {
+    /// How many to print
+    #[arg(long, value_name = "N", default_value = "1", value_parser = whole_number)]
+    count: u64,
+    /// Get the same scrambles every time; without it, the system chooses
+    #[arg(long, value_name = "S", value_parser = whole_number)]
+    seed: Option<u64>,
+    /// Only states that need this many moves (htm), from 1 to 11; usually 4..11
+    #[arg(long, value_name = "D|A..B", value_parser = distances)]
+    distance: Option<RangeInclusive<u32>>,
+    /// Only states of a training set: cll, eg1, eg2 or pbl
+    #[arg(long)]
+    case: Option<TrainingSet>,
+    /// Print one JSON object a scramble, with its distance
+    #[arg(long)]
+    json: bool,
+}
+
+fn distances(text: &str) -> Result<RangeInclusive<u32>, &'static str> {
+    let (low, high) = text.split_once("..=").or(text.split_once("..")).unwrap_or((text, text));
+    let number = |text: &str| text.trim().parse().map_err(|_| "give a distance such as 7, or a range such as 4..6");
+    Ok(number(low)?..=number(high)?)
+}
+
+pub(crate) fn run(args: &Args, screen: Screen) -> Result<Exit, Failure> {
+    let seed = args.seed.map_or_else(getrandom::u64, Ok).map_err(|error| {
+        Failure::new("io", format!("the system has no random numbers: {error}")).with_hint("give a --seed")
+    })?;
+    let scrambler = match (args.distance.clone(), args.case) {
+        (None, None) => Scrambler::new(seed),
+        (distances, case) => Scrambler::within(seed, distances.unwrap_or(1..=11), case)?,
+    };
+    let (mut out, progress) = (screen::output(), Progress::beside_output(screen, Some(args.count)));
+    for (done, scramble) in (0..args.count).zip(scrambler) {
+        if args.json {
+            writeln!(out, "{}", Object::new().text("scramble", scramble).value("distance", scramble.distance()))?;
+        } else {
+            writeln!(out, "{scramble}")?;
+        }
+        if done % 4096 == 0 {
+            progress.show(done, || counted(done, "scramble"));
+        }
+    }
+    out.flush()?;
+    Ok(Exit::Answered)
+}

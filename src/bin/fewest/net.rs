@@ -1,0 +1,30 @@
+//! The cube's net in a terminal. Every sticker has its symbol, so it reads without colour.
+
+use console::measure_text_width;
+use fewest::cube::Stickers;
+
+use crate::screen::{Stream, Style};
+
+/// Lines of text, each with its line break. Suspects stand in square brackets.
+pub(crate) fn draw(stickers: &Stickers, suspects: &[usize], stream: Stream) -> String {
+    let symbols = stickers.symbols().map(String::from);
+    let widest = symbols.iter().map(|symbol| measure_text_width(symbol)).fold(1, usize::max);
+    let mut grid = vec![vec![" ".repeat(widest + 2); 8]; 6];
+    for (place, ((column, row), paint)) in Stickers::NET.into_iter().zip(stickers.paints()).enumerate() {
+        let (open, close) = if suspects.contains(&place) { ('[', ']') } else { (' ', ' ') };
+        let padding = " ".repeat(widest - measure_text_width(&symbols[place]));
+        let sticker = format!("{open}{}{padding}{close}", symbols[place]);
+        grid[row][column] = stream.paint(Style::Sticker(nearest_standard_color(paint)), sticker);
+    }
+    let line = |row: &Vec<String>| {
+        let faces: Vec<String> = row.chunks(2).map(<[String]>::concat).collect();
+        format!("{}\n", faces.join(" ").trim_end())
+    };
+    grid.iter().map(line).collect()
+}
+
+/// More terminals have the 6×6×6 palette than have full colour.
+fn nearest_standard_color(paint: [u8; 3]) -> u8 {
+    let level = |value: u8| if value < 75 { 0 } else { (value - 35) / 40 };
+    16 + 36 * level(paint[0]) + 6 * level(paint[1]) + level(paint[2])
+}
