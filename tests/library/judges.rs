@@ -1,0 +1,210 @@
+use std::ops::ControlFlow::Continue;
+
+use fewest::judge::{Answer, Judge, Problem, TestFile};
+use fewest::{ErrorKind::*, ReasonKind};
+
+use crate::oracle::stickers::{self, Model};
+use crate::oracle::{Dice, game};
+
+fn answers(judge: Judge, input: &str) -> Vec<String> {
+    judge.answer_all(input).unwrap().iter().map(|answer| answer.text().to_owned()).collect()
+}
+
+fn explained(problem: Problem, input: &str) -> Answer {
+    Judge::new(problem).explain(true).answer_all(input).unwrap().remove(0)
+}
+
+/// "1414 2121" as "1 4 1 4 2 1 2 1".
+fn spaced(digits: &str) -> String {
+    digits.chars().flat_map(|digit| [digit, ' ']).collect()
+}
+
+#[test]
+fn the_number_judge_equals_a_forward_search_on_all_small_cases() {
+    let (mut input, mut expected, mut dice) = (String::from("946400\n"), Vec::new(), Dice(21));
+    for start in game::boards_up_to(12) {
+        let reached = game::play_forwards(start, 48);
+        for board in game::boards_up_to(24) {
+            expected.push(if reached.contains_key(&board) { "Yes" } else { "No" });
+            for mut three in [board, start] {
+                three.swap(0, dice.below(3) as usize);
+                three.swap(1, dice.between(1, 2) as usize);
+                input += &format!("{} {} {} ", three[0], three[1], three[2]);
+            }
+        }
+    }
+    assert_eq!(expected.iter().filter(|answer| **answer == "Yes").count(), 8421);
+    assert!(answers(Judge::new(Problem::NumberGame), &input) == expected);
+}
+
+/// The faces U R F D L B, each row by row, as indices into a case. Read off each statement's net.
+fn model(problem: Problem, labels: &[u64]) -> Model {
+    let indices = match problem {
+        Problem::PocketCube => [0, 1, 2, 3, 22, 20, 23, 21, 4, 5, 6, 7, 8, 9, 10, 11, 17, 19, 16, 18, 15, 14, 13, 12],
+        Problem::Cf887c => [0, 1, 2, 3, 16, 17, 18, 19, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 20, 21, 22, 23],
+        _ => [0, 1, 2, 3, 8, 9, 14, 15, 6, 7, 12, 13, 16, 17, 18, 19, 4, 5, 10, 11, 23, 22, 21, 20],
+    };
+    indices.map(|index| labels.iter().position(|label| *label == labels[index]).unwrap() as u8)
+}
+
+fn most_faces(cube: Model, turns: u64) -> usize {
+    let quarter_turns = b"RUF".iter().flat_map(|&face| [1, 3].map(|quarters| (face, quarters))).filter(|_| turns > 0);
+    quarter_turns
+        .map(|(face, quarters)| most_faces(stickers::turn(cube, face, quarters), turns - 1))
+        .fold(stickers::uniform_faces(&cube), usize::max)
+}
+
+fn slow_output(problem: Problem, input: &str) -> String {
+    let numbers: Vec<u64> = input.split_whitespace().map(|word| word.parse().unwrap()).collect();
+    let one_turn = |cube: Model| {
+        b"URFDLB".iter().any(|&face| [1, 3].iter().any(|&n| stickers::is_solved(&stickers::turn(cube, face, n))))
+    };
+    let answer = |case: &[u64]| match problem {
+        Problem::PocketCube => {
+            let cube = model(problem, case);
+            assert!(cube.iter().all(|label| cube.iter().filter(|other| *other == label).count() == 4));
+            if stickers::is_solved(&cube) || one_turn(cube) { "YES" } else { "NO" }.to_owned()
+        }
+        Problem::Cf887c => if one_turn(model(problem, case)) { "YES" } else { "NO" }.to_owned(),
+        Problem::Hdu4801 => most_faces(model(problem, &case[1..]), case[0]).to_string(),
+        Problem::Cf134b => game::try_every_candidate([2, 2, 2], case[0] + 1).unwrap().to_string(),
+        _ => {
+            // Undo moves one at a time, until the board is one move from the start or can't shrink.
+            let [mut board, start] = [0, 3].map(|first| game::sorted(case[first..first + 3].try_into().unwrap()));
+            let firsts = [0, 1, 2].map(|index| game::erase(start, index));
+            let equal = board == start;
+            while !firsts.contains(&board) && board[0] > 1 && board[0] + board[1] - 1 == board[2] {
+                board = game::sorted([board[0], board[1], board[1] - board[0] + 1]);
+            }
+            if equal || firsts.contains(&board) { "Yes" } else { "No" }.to_owned()
+        }
+    };
+    let (skipped, size) = match problem {
+        Problem::PocketCube => (1, 24),
+        Problem::Cf887c => (0, 24),
+        Problem::Hdu4801 => (0, 25),
+        Problem::Cf134b => (0, 1),
+        _ => (1, 6),
+    };
+    numbers[skipped..].chunks(size).map(|case| answer(case) + "\n").collect()
+}
+
+#[test]
+fn test_files_obey_the_statement_and_have_the_right_answers() {
+    for &problem in Problem::ALL {
+        let mut all_output = String::new();
+        for test in problem.tests(5) {
+            assert_eq!(test.output(), slow_output(problem, &test.input()), "{problem} {}", test.trap());
+            let explained = answers(Judge::new(problem).strict(true).explain(true), &test.input());
+            assert!(explained.iter().eq(test.output().lines()) && explained.len() == test.case_count());
+            all_output += &test.output().to_uppercase();
+        }
+        let (yes, no) = (all_output.matches("YES").count(), all_output.matches("NO").count());
+        assert!(3 * yes >= no && 3 * no >= yes, "{problem}: {yes} yes, {no} no");
+        assert!(problem.tests(5).eq(problem.tests(5)) && problem.tests(5).ne(problem.tests(6)));
+        for test in (0..8).flat_map(|seed| problem.tests(seed)) {
+            assert!(Judge::new(problem).strict(true).answer_all(&test.input()).is_ok(), "{problem} {}", test.trap());
+        }
+    }
+}
+
+#[test]
+fn the_samples_get_the_statements_answers() {
+    let samples = ["YES YES YES NO", "No Yes", "NO YES", "6 2", "3 0"];
+    for (&problem, expected) in Problem::ALL.iter().zip(samples) {
+        let output: String =
+            problem.tests(1).filter(|test| test.trap() == "sample").map(|test| test.output()).collect();
+        assert!(output.lines().eq(expected.split(' ')), "{problem}");
+    }
+    // OEIS A178047.
+    let steps: Vec<String> = (1..=20).flat_map(|n| answers(Judge::new(Problem::Cf134b), &n.to_string())).collect();
+    assert_eq!(steps.join(" "), "0 1 2 3 3 5 4 4 5 5 5 5 5 6 6 6 6 6 6 7");
+}
+
+#[test]
+fn the_colour_rule_can_be_dropped() {
+    let input = format!("2 {} {}", "7 ".repeat(24), spaced("1211 1111 1111 1111 1111 1111"));
+    let by_rule = Judge::new(Problem::PocketCube).answer_all(&input).unwrap();
+    assert!(
+        by_rule
+            .iter()
+            .map(|answer| (answer.text(), answer.is_decided_by_color_rule()))
+            .eq([("NO", true), ("NO", false)])
+    );
+    assert_eq!(answers(Judge::new(Problem::PocketCube).any_colors(true), &input), ["YES", "NO"]);
+}
+
+#[test]
+fn an_explanation_has_its_witness_or_reason() {
+    let cube = |digits: &str| explained(Problem::PocketCube, &format!("1 {}", spaced(digits)));
+    assert_eq!(cube("1111 2222 3333 4444 5555 6666").turns(), Some(&[][..]));
+    assert_eq!(cube("1414 2121 3232 4343 5555 6666").turns().unwrap()[0].to_string(), "R");
+    let far = cube("1313 2424 3131 4242 5555 6666");
+    assert_eq!(far.reason().unwrap().kind(), ReasonKind::TooFar);
+    assert!(far.explanation().unwrap().contains("2 quarter turns"));
+    assert_eq!(cube("2111 1222 3333 4444 5555 6666").reason().unwrap().kind(), ReasonKind::ImpossibleCube);
+    assert_eq!(explained(Problem::NumberGame, "1 2 3 3 2 2 2").reason().unwrap().kind(), ReasonKind::NoLastMove);
+}
+
+#[test]
+fn large_labels_and_numbers_are_exact() {
+    let labels: String = (0..24).map(|place| format!("{}{} ", "9".repeat(30), place / 4)).collect();
+    assert_eq!(answers(Judge::new(Problem::PocketCube), &format!("1 {labels}")), ["YES"]);
+    let (most, next) = (u64::MAX, u128::from(u64::MAX) + 1);
+    let input = format!("3  2 {} {most} 2 2 2  2 {most} {next} 2 2 2  3 {most} {most} 3 3 3", most - 1);
+    assert_eq!(answers(Judge::new(Problem::NumberGame), &input), ["Yes", "Yes", "No"]);
+}
+
+#[test]
+fn an_error_names_the_line_and_the_case() {
+    let too_long = format!("1\n{}", "7".repeat(50_000));
+    let cases = [
+        ("2\n1 1 1 1 1 1\n1 1 x 1 1 1", false, BadNumber, "line 3, case 2"),
+        ("1\n\n1 1 0 1 1 1", false, NotPositive, "line 3, case 1"),
+        ("1\n1 -1 1 1 1 1", false, NotPositive, "line 2, case 1"),
+        ("2\n1 1 1 1 1 1\n\n", false, MissingData, "line 2, case 2"),
+        ("1\n1 1 1\n1 1\n", false, MissingData, "line 3, case 1"),
+        ("", false, MissingData, "line 1, the number of cases"),
+        ("1\n1 1 1 1 1 1\n9", false, ExtraData, "line 3, case 2"),
+        (&too_long, false, Limit, "line 2, case 1"),
+        ("200\n", true, OutsideStatement, "line 1, the number of cases"),
+        ("1\n1 1 1000000 1 1 1", true, OutsideStatement, "line 2, case 1"),
+    ];
+    for (input, strict, kind, place) in cases {
+        let error = Judge::new(Problem::NumberGame).strict(strict).answer_all(input).unwrap_err();
+        assert!(error.kind() == kind && error.message().starts_with(place), "{input:?}: {error}");
+    }
+}
+
+#[test]
+fn input_may_be_cut_anywhere() {
+    let pieces =
+        ["1 ", "2 ", "3\n", "1 ", "2\r\n", "17\u{a0}", "\u{feff}", "\t", "4", "0", "99999999999999999999 ", "-", "é"];
+    let (mut dice, mut answered) = (Dice(22), 0);
+    for round in 0..20_000 {
+        let problem = dice.pick(&Problem::ALL[..4]);
+        let input = dice.jumble(if round % 4 == 0 { &pieces } else { &pieces[..8] }, 30);
+        let (mut judge, mut found) = (Judge::new(problem).explain(true), Vec::new());
+        let fed = input.split_inclusive(|_| dice.below(3) == 0).try_for_each(|piece| judge.feed(piece, &mut found));
+        let result = fed.and_then(|()| judge.finish(&mut found)).map(|()| found);
+        assert_eq!(result, Judge::new(problem).explain(true).answer_all(&input), "{input:?}");
+        answered += u32::from(result.is_ok());
+    }
+    assert!(answered > 100);
+}
+
+#[test]
+fn shrinking_ends_and_stays_within_the_statement() {
+    let mut dice = Dice(23);
+    for &problem in Problem::ALL {
+        for test in problem.tests(7).step_by(9) {
+            let (mut asked, willing) = (0, dice.pick(&[2, 9]));
+            let still_fails = |smaller: &TestFile| {
+                asked += 1;
+                assert!(asked < 20_000 && Judge::new(problem).strict(true).answer_all(&smaller.input()).is_ok());
+                Continue(dice.below(10) <= willing)
+            };
+            assert!(test.shrink(still_fails).case_count() <= test.case_count());
+        }
+    }
+}

@@ -1,0 +1,24 @@
+//! The library against slow oracles and published figures.
+
+#[path = "../oracle/mod.rs"]
+mod oracle;
+
+mod goals;
+mod judges;
+mod notation;
+mod numbers;
+mod reach;
+mod scrambles;
+mod solving;
+mod stickers;
+
+use fewest::cube::Cube;
+use oracle::stickers::Model;
+
+fn cube_of(model: &Model) -> Cube {
+    Cube::from_stickers(oracle::stickers::text(model)).unwrap()
+}
+
+fn model_of(cube: &Cube) -> Model {
+    cube.stickers().to_string().into_bytes().try_into().unwrap()
+}

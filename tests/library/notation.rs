@@ -1,0 +1,152 @@
+use fewest::ErrorKind::*;
+use fewest::cube::{Cube, Notation};
+
+use crate::model_of;
+use crate::oracle::Dice;
+use crate::oracle::stickers::{self, SOLVED};
+
+#[track_caller]
+fn assert_means(text: &str, plain: &str) {
+    let cube = Cube::from_scramble(text).unwrap_or_else(|error| panic!("{text:?}: {error}"));
+    assert_eq!(model_of(&cube), stickers::after(SOLVED, plain), "{text:?}");
+}
+
+#[test]
+fn every_look_alike_of_the_prime_is_a_prime() {
+    for prime in "'’‘`´′ʹʼˊ＇‛՚ꞌi".chars() {
+        assert_means(&format!("F{prime} U2{prime} R{prime}3 D"), "F' U2 R D");
+    }
+}
+
+#[test]
+fn pasted_text_means_what_it_shows() {
+    let cases = [
+        ("Ｆ２　Ｕ＇ Ｒ", "F2 U' R"),
+        ("\u{feff}F\u{200b}2\u{a0}U\u{200e}'\u{2009}R\u{ad}", "F2 U' R"),
+        ("𝐅𝟐 𝐔′", "F2 U'"),
+        ("F³ R4 U6 D1001", "F' U2 D"),
+        ("FU'RD2", "F U' R D2"),
+        ("F, R2; U.", "F R2 U"),
+        ("F U ' R", "F U' R"),
+        ("F R' (2f*)", "F R'"),
+        ("F R' (2 HTM, 2 QTM)", "F R'"),
+        ("(F R)3", "F R F R F R"),
+        ("(F R)' (U F)'2", "R' F' F' U' F' U'"),
+        ("(F R)*2 (U)×3", "F R F R U'"),
+        ("(F R)x3", "F R F R F R"),
+        ("(F R) x2 U", "F R x2 U"),
+        ("((F R)2 U)2", "F R F R U F R F R U"),
+        ("[F, U R]", "F U R F' R' U'"),
+        ("[D: [F, R2]]'", "D R2 F R2 F' D'"),
+        ("D: [F, R]", "D F R F' R' D'"),
+        ("[F'] (y) U", "F' y U"),
+        ("F /* then */ R // and U", "F R"),
+        ("F // first\nR # second\nU", "F R U"),
+        ("X F Z2 Fw' Dw2 Lw", "x F z2 z' y2 x'"),
+        ("F u' b", "F y' z'"),
+        ("f d2 y l'", "F D2 y L'"),
+        ("12) F R", "F R"),
+        ("#3 F R", "F R"),
+        ("7\tF R", "F R"),
+        ("- F R", "F R"),
+        ("Scramble: F R", "F R"),
+        ("\"F R'\"", "F R'"),
+        ("31. 1:02.50+   F R   @2025-03-04 10:11:12", "F R"),
+        ("4. (DNF(7.77)[R slipped [again]])   F R", "F R"),
+        ("(UUUURRRRFFFFDDDDLLLLBBBB)", ""),
+    ];
+    for (text, plain) in cases {
+        assert_means(text, plain);
+    }
+}
+
+#[test]
+fn a_huge_repeat_is_powered() {
+    // R U has order 15 on this cube, and 10^9 leaves 10.
+    assert_means("(R U)1000000000", &"R U ".repeat(10));
+    assert_means(&format!("{}R U{}", "(".repeat(64), ")1000000000".repeat(64)), &"R U ".repeat(10));
+}
+
+#[test]
+fn an_assumption_comes_with_a_note() {
+    let notes = |text: &str| Notation::parse(text).unwrap().notes().count();
+    assert_eq!(["f r'", "F r'", "(F R)x3", "F R'"].map(notes), [1, 0, 1, 0]);
+    let is_empty = |text: &str| Notation::parse(text).unwrap().is_empty();
+    assert_eq!(["", " // later", "3.", "R R'"].map(is_empty), [true, true, true, false]);
+}
+
+#[test]
+fn an_error_points_at_its_cause() {
+    let too_deep = format!("{}R{}", "(".repeat(65), ")".repeat(65));
+    let cases = [
+        ("F R 3", BadToken, "3"),
+        ("2 F R", BadToken, "2"),
+        ("F Q R", BadToken, "Q"),
+        ("F R'' U", BadToken, "'"),
+        ("F R then U", BadToken, "then"),
+        ("F’ \u{1b}[2J", BadToken, "\u{1b}"),
+        ("[F, R, U]", BadToken, ","),
+        ("F E2", MiddleLayer, "E"),
+        ("FRS", MiddleLayer, "S"),
+        ("F (R/R2)", Ambiguous, "/"),
+        ("(F R)x2", Ambiguous, "x2"),
+        ("F (R U", UnbalancedBracket, "("),
+        ("(F R]", UnbalancedBracket, "]"),
+        ("F /* R", UnbalancedBracket, "/"),
+        ("(R)1000000001", Limit, "1000000001"),
+        (&too_deep, Limit, "("),
+        ("FFFFUUUUBBBBDDDDRRRRLLLL", LooksLikeStickers, "FFFFUUUUBBBBDDDDRRRRLLLL"),
+        ("GGGG WWWW BBBB YYYY RRRR OOOO", LooksLikeStickers, "GGGG WWWW BBBB YYYY RRRR OOOO"),
+    ];
+    for (text, kind, place) in cases {
+        let error = Cube::from_scramble(text).expect_err(text);
+        assert_eq!((error.kind(), &text[error.span().unwrap()]), (kind, place), "{text:?}: {error}");
+    }
+    assert!(Cube::from_scramble(&"R ".repeat(1 << 19)).is_ok());
+    assert_eq!(Cube::from_scramble(&"R ".repeat((1 << 19) + 1)).unwrap_err().kind(), Limit);
+}
+
+/// Nested notation, and the same moves written out.
+fn nested(dice: &mut Dice, depth: u32) -> (String, Vec<String>) {
+    let inverse = |moves: &[String]| moves.iter().rev().flat_map(|turn| [turn; 3]).cloned().collect::<Vec<String>>();
+    if depth == 0 {
+        let text = dice.scramble("URFDLBxyz", 2);
+        return (text.clone(), text.split(' ').map(str::to_owned).collect());
+    }
+    let ((a, first), (b, second)) = (nested(dice, depth - 1), nested(dice, depth - 1));
+    match dice.below(5) {
+        0 => (format!("[{a}, {b}]"), [first.clone(), second.clone(), inverse(&first), inverse(&second)].concat()),
+        1 => (format!("[{a}: {b}]"), [first.clone(), second, inverse(&first)].concat()),
+        2 => (format!("({a})' {b}"), [inverse(&first), second].concat()),
+        3 => (format!("{a} ({b})2"), [first, second.clone(), second].concat()),
+        _ => (format!("{a} {b}"), [first, second].concat()),
+    }
+}
+
+#[test]
+fn nested_notation_equals_its_moves_written_out() {
+    let mut dice = Dice(6);
+    for _ in 0..300 {
+        let (text, moves) = nested(&mut dice, 3);
+        assert_means(&text, &moves.join(" "));
+    }
+}
+
+#[test]
+fn any_text_gets_a_cube_or_a_clean_error() {
+    let pieces = [
+        "R", "U", "f", "x", "w", "2", "'", "’", " ", " ", "(", ")", "[", "]", ",", ":", "//", "/*", "*/", "1. ",
+        "4.29", "@", "#", "\u{200b}", "Ｒ", "²", "\n", "\"", "\u{1b}", "é", "DNF", "i", "*", "M",
+    ];
+    let mut dice = Dice(7);
+    for text in (0..100_000).map(|i| dice.jumble(if i % 2 == 0 { &pieces } else { &pieces[..10] }, 12)) {
+        match Cube::from_scramble(&text) {
+            // An invisible character sends plain text the long way round.
+            Ok(cube) => assert_eq!(Cube::from_scramble(&format!("{text}\u{200b}")), Ok(cube), "{text:?}"),
+            Err(error) => {
+                assert!(text.get(error.span().unwrap()).is_some(), "{text:?}");
+                assert!(!error.to_string().contains(char::is_control), "{text:?}");
+            }
+        }
+    }
+}

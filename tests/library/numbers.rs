@@ -1,0 +1,129 @@
+use fewest::ErrorKind::*;
+use fewest::ReasonKind;
+use fewest::numbers::{Board, Erase, Number, Outcome, Play, solve};
+
+use crate::oracle::Dice;
+use crate::oracle::game::{self, Three, gcd};
+
+pub(crate) fn board([a, b, c]: Three) -> Board {
+    Board::new(a, b, c).unwrap()
+}
+
+fn three(board: &Board) -> Three {
+    board.numbers().each_ref().map(|number| number.to_u64().unwrap())
+}
+
+/// Makes the play's moves one by one by the rules, and returns the last board and their number.
+pub(crate) fn replay(start: Three, play: &Play) -> (Three, u64) {
+    let (mut board, mut moves) = (start, 0);
+    let (mut every_board, mut after_runs) = (play.boards(), play.boards_after_runs());
+    assert_eq!(three(&every_board.next().unwrap()), start);
+    for run in play.runs() {
+        let index = [Erase::Smallest, Erase::Middle, Erase::Largest].iter().position(|&erase| erase == run.erase());
+        for _ in 0..run.times().to_u64().unwrap() {
+            (board, moves) = (game::erase(board, index.unwrap()), moves + 1);
+            assert_eq!(three(&every_board.next().unwrap()), board);
+        }
+        assert_eq!(three(&after_runs.next().unwrap()), board);
+    }
+    assert_eq!((every_board.next(), play.moves().to_u64(), three(play.end())), (None, Some(moves), board));
+    assert!(play.runs().windows(2).all(|two| two[0].erase() != two[1].erase()));
+    (board, moves)
+}
+
+fn why_not([x, y, z]: Three, [a, b, c]: Three) -> ReasonKind {
+    if a + b - 1 != c {
+        ReasonKind::NoLastMove
+    } else if [(x, y), (x, z), (y, z)].iter().all(|(p, q)| gcd(p - 1, q - 1) != gcd(a - 1, b - 1)) {
+        ReasonKind::GcdMismatch
+    } else {
+        ReasonKind::MissesStart
+    }
+}
+
+#[test]
+fn lengths_and_reasons_agree_with_a_forward_search() {
+    for start in game::boards_up_to(12) {
+        let reached = game::play_forwards(start, 48);
+        for end in game::boards_up_to(24) {
+            match solve(&board(start), &board(end)) {
+                Outcome::Reachable(play) => assert_eq!(replay(start, &play), (end, reached[&end]), "{start:?}"),
+                Outcome::Unreachable(reason) => {
+                    assert!(!reached.contains_key(&end), "{start:?} {end:?}");
+                    assert_eq!(reason.kind(), why_not(start, end), "{start:?} {end:?}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn the_step_that_a_reason_names_is_in_the_history() {
+    let (start, mut named) = ([4, 6, 15], 0);
+    for end in (2..150).flat_map(|b| (2..=b).map(move |a| [a, b, a + b - 1])) {
+        let Outcome::Unreachable(reason) = solve(&board(start), &board(end)) else { continue };
+        for sentence in reason.to_string().split(". ").filter(|sentence| sentence.contains("straight back")) {
+            let numbers: Vec<u64> =
+                sentence.split(|c: char| !c.is_ascii_digit()).filter_map(|word| word.parse().ok()).collect();
+            let [first, later, earlier] = numbers.as_chunks::<3>().0.try_into().unwrap();
+            assert!((0..3).any(|index| game::erase(start, index) == first), "{reason}");
+            assert!((0..3).any(|index| game::erase(earlier, index) == later), "{reason}");
+            assert!(earlier != first && earlier[2] <= first[2] && first[2] < later[2], "{reason}");
+            assert!(game::play_forwards(later, end[2]).contains_key(&end), "{reason}");
+            named += 1;
+        }
+    }
+    assert!(named > 1000);
+}
+
+#[test]
+fn a_random_play_is_matched_or_beaten() {
+    let mut dice = Dice(15);
+    for _ in 0..3000 {
+        let start = game::sorted([(); 3].map(|()| 1 + dice.below(1000) / dice.between(1, 400)));
+        let (mut end, mut moves) = (start, 0);
+        while end[2] < 1 << 62 && dice.below(100) > 0 {
+            (end, moves) = (game::erase(end, dice.pick(&[0, 0, 1, 1, 1, 2])), moves + 1);
+        }
+        let Outcome::Reachable(play) = solve(&board(start), &board(end)) else { panic!("{start:?} {end:?}") };
+        let (replayed, length) = replay(start, &play);
+        assert!(replayed == end && length <= moves);
+    }
+}
+
+#[test]
+fn numbers_go_up_to_ten_thousand_digits() {
+    let (end, moves) = game::fibonacci_board(10_000);
+    let Outcome::Reachable(play) = solve(&board([2, 2, 2]), &end.parse().unwrap()) else { panic!() };
+    assert_eq!((play.moves().to_u64(), play.runs().len()), (Some(moves), 2));
+
+    let large = format!("1{}", "0".repeat(9_999));
+    let end: Board = format!("2 {} {large}", "9".repeat(9_999)).parse().unwrap();
+    let Outcome::Reachable(play) = solve(&board([2, 2, 2]), &end) else { panic!() };
+    assert_eq!(play.moves().to_string(), format!("{}8", "9".repeat(9_998)));
+    assert_eq!(play.boards().nth(3), Some(board([2, 4, 5])));
+    assert_eq!(format!("{large}0").parse::<Number>().unwrap_err().kind(), Limit);
+}
+
+#[test]
+fn a_board_is_read_as_people_write_it() {
+    for text in ["5 3 40", "5,3,40", "(5, 3, 40)", " [40,5,3] ", "５，３，４０", "+5\t003\u{a0}40"] {
+        assert_eq!(text.parse(), Ok(board([3, 5, 40])), "{text}");
+    }
+    let refused = [
+        ("", BoardSize),
+        ("3 3", BoardSize),
+        ("3 3 3 3", BoardSize),
+        ("1,000 2 3", BoardSize),
+        ("1,500 2", BoardSize),
+        ("3,,3,3", BoardSize),
+        ("3 0 3", NotPositive),
+        ("3 -4 3", NotPositive),
+        ("3 2.5 3", BadNumber),
+        ("3 1e9 3", BadNumber),
+        ("(3 3 3", BadNumber),
+    ];
+    for (text, kind) in refused {
+        assert_eq!(text.parse::<Board>().map_err(|error| error.kind()), Err(kind), "{text}");
+    }
+}

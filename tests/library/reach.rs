@@ -1,0 +1,120 @@
+use std::num::NonZeroUsize;
+use std::ops::ControlFlow::{Break, Continue};
+
+use fewest::ErrorKind;
+use fewest::numbers::{Outcome, reach, reach_with};
+
+use crate::numbers::{board, replay};
+use crate::oracle::Dice;
+use crate::oracle::game::{self, Three};
+
+/// The proven number of moves, with the play checked if it is short enough to make.
+fn fewest(start: Three, number: u64) -> Option<u64> {
+    let Outcome::Reachable(reached) = reach(&board(start), number).unwrap() else { return None };
+    let moves = reached.play().moves().to_u64().unwrap();
+    assert!(reached.is_proven() && reached.lower_bound() == moves);
+    assert!(moves > 100_000 || replay(start, reached.play()).0.contains(&number));
+    Some(moves)
+}
+
+#[test]
+fn known_values() {
+    assert_eq!(fewest([3, 3, 3], 1983), Some(15));
+    assert_eq!(fewest([3, 3, 3], 1984), None);
+    assert_eq!(fewest([2, 2, 2], 1_000_000), Some(30));
+    assert_eq!(fewest([2, 2, 2], 1_000_000_001), Some(45));
+    assert_eq!(fewest([2, 2, 2], 1_000_000_000_000), Some(60));
+    assert_eq!(fewest([2, 1_000_000_001, 1_000_000_001], 1_500_000_001), Some(500_000_000));
+}
+
+#[test]
+fn small_numbers_agree_with_a_forward_search() {
+    for start in game::boards_up_to(10) {
+        let mut expected = [None; 151];
+        for (board, moves) in game::play_forwards(start, 150) {
+            for number in board {
+                let best = expected[number as usize].get_or_insert(moves);
+                *best = moves.min(*best);
+            }
+        }
+        for number in 1..=150 {
+            assert_eq!(fewest(start, number), expected[number as usize], "{start:?} {number}");
+        }
+    }
+}
+
+/// Starts of every shape, with numbers that leave up to about `candidates` candidates.
+fn assert_agrees_with_every_candidate(seed: u64, rounds: u32, candidates: u64) {
+    let mut dice = Dice(seed);
+    for _ in 0..rounds {
+        let start =
+            game::sorted([(); 3].map(|()| 2 + (dice.below(1 << 30) >> dice.pick(&[0, 10, 20, 24, 27, 29, 30]))));
+        let most = (candidates * (start[1] - 1)) >> dice.pick(&[0, 0, 1, 3, 6]);
+        // A multiple of many small numbers leaves few coprime candidates.
+        let factor = dice.pick(&[1, 1, 210, 2520]);
+        let number = dice.between(1, most) / factor * factor + 1;
+        assert_eq!(fewest(start, number), game::try_every_candidate(start, number), "{start:?} {number}");
+    }
+}
+
+#[test]
+fn numbers_up_to_a_million_agree_with_trying_every_candidate() {
+    assert_agrees_with_every_candidate(16, 3000, 10_000);
+    assert_agrees_with_every_candidate(17, 100, 1_000_000);
+    for number in [510_511, 720_721, 832_041, 999_983, 1_000_000] {
+        assert_eq!(fewest([2, 2, 2], number), game::try_every_candidate([2, 2, 2], number), "{number}");
+    }
+}
+
+#[test]
+#[ignore = "takes a minute; CI runs it"]
+fn larger_numbers_agree_with_trying_every_candidate() {
+    assert_agrees_with_every_candidate(18, 3000, 300_000);
+    assert_agrees_with_every_candidate(19, 40, 100_000_000);
+}
+
+#[test]
+fn the_play_is_the_same_on_any_number_of_threads() {
+    for (start, number) in [([2, 2, 2], 963_761_198_401), ([3, 8, 20], 5_000_000_000_000), ([2, 3, 5], 77_777_777_777)]
+    {
+        let on = |threads| reach_with(&board(start), number, NonZeroUsize::new(threads).unwrap(), |_| Continue(()));
+        assert!([2, 3, 8].into_iter().all(|threads| on(threads) == on(1)));
+    }
+}
+
+#[test]
+fn a_stopped_search_brackets_the_answer() {
+    let (start, number) = ([2, 2, 2], 10_000_000_000_000);
+    let (truth, mut unproven) = (fewest(start, number).unwrap(), 0);
+    for patience in 0..12 {
+        let mut calls = 0;
+        let watch = |_| {
+            calls += 1;
+            if calls > patience { Break(()) } else { Continue(()) }
+        };
+        let outcome = reach_with(&board(start), number, NonZeroUsize::MIN, watch).unwrap();
+        let Outcome::Reachable(reached) = outcome else { panic!() };
+        let (end, moves) = replay(start, reached.play());
+        assert!(end.contains(&number) && reached.lower_bound() <= truth && truth <= moves);
+        assert_eq!(reached.is_proven(), reached.lower_bound() == moves);
+        unproven += u32::from(!reached.is_proven());
+    }
+    assert!(unproven > 0);
+}
+
+#[test]
+fn the_limits_hold_at_their_edges() {
+    let limit = 10_u64.pow(18);
+    assert_eq!(reach(&board([2, 2, 2]), 0).unwrap_err().kind(), ErrorKind::NotPositive);
+    assert_eq!(reach(&board([2, 2, 2]), limit + 1).unwrap_err().kind(), ErrorKind::Limit);
+    assert_eq!(reach(&board([2, 2, limit + 1]), 5).unwrap_err().kind(), ErrorKind::Limit);
+    let mut dice = Dice(20);
+    for _ in 0..500 {
+        let start = game::sorted([(); 3].map(|()| 1 + (dice.below(limit) >> dice.below(64))));
+        let outcome = reach_with(&board(start), limit - dice.below(3), NonZeroUsize::MIN, |_| Break(())).unwrap();
+        if let Outcome::Reachable(reached) = outcome {
+            assert_eq!(reached.play().boards_after_runs().last().as_ref(), Some(reached.play().end()));
+            assert!(reached.play().end().numbers()[2].to_u64() > Some(limit - 3));
+        }
+    }
+}

@@ -1,0 +1,74 @@
+use fewest::cube::{Cube, Metric, Move, Solver};
+
+use crate::oracle::Dice;
+use crate::oracle::stickers::{self, SOLVED};
+use crate::{cube_of, model_of};
+
+/// OEIS A079761 and A079762.
+const HTM: [u32; 12] = [1, 9, 54, 321, 1847, 9992, 50136, 227536, 870072, 1887748, 623800, 2644];
+const QTM: [u32; 15] = [1, 6, 27, 120, 534, 2256, 8969, 33058, 114149, 360508, 930588, 1350852, 782536, 90280, 276];
+
+#[test]
+fn the_model_turns_as_a_cube_does() {
+    assert_eq!(stickers::text(&stickers::after(SOLVED, "R U F")), "WWOYGBGRGRYRRWYBGYOBOOWB");
+    assert_eq!(stickers::grips(SOLVED).filter(stickers::is_solved).collect::<std::collections::HashSet<_>>().len(), 24);
+}
+
+/// No solution is shorter than the true distance, so equal counts make every one a shortest.
+#[test]
+fn every_state_is_solved_in_the_fewest_moves() {
+    let levels = stickers::all_states();
+    assert_eq!(levels.iter().map(|level| level.len() as u32).collect::<Vec<u32>>(), HTM);
+    let turns = Move::ALL.map(|turn| match *turn.to_string().as_bytes() {
+        [face] => (face, 1),
+        [face, amount] => (face, if amount == b'2' { 2 } else { 3 }),
+        _ => panic!("{turn}"),
+    });
+    let models = levels.concat();
+    let cubes: Vec<Cube> = models.iter().map(cube_of).collect();
+    for (metric, half_turn, published) in [(Metric::Htm, 1, &HTM[..]), (Metric::Qtm, 2, &QTM[..])] {
+        let (solver, mut counts) = (Solver::new(metric), vec![0; published.len()]);
+        for (solution, &model) in solver.solve_each(&cubes).zip(&models) {
+            let solution = solution.unwrap();
+            let (mut model, mut length, mut last_face) = (model, 0, 0);
+            for (face, quarters) in solution.moves().iter().map(|&turn| turns[turn as usize]) {
+                assert_ne!(face, last_face, "{solution}");
+                (model, last_face) = (stickers::turn(model, face, quarters), face);
+                length += if quarters == 2 { half_turn } else { 1 };
+            }
+            assert!(model == SOLVED && length == solution.length(), "{solution}");
+            counts[length as usize] += 1;
+        }
+        assert_eq!(counts, published);
+        assert_eq!(solver.counts().unwrap(), published);
+    }
+}
+
+#[test]
+fn a_cube_is_solved_as_it_is_held() {
+    let (mut dice, solver) = (Dice(1), Solver::new(Metric::Htm));
+    for length in (0..3000).map(|i| i % 70) {
+        let scramble = dice.scramble("URFDLBxyz", length);
+        let (cube, model) = (Cube::from_scramble(&scramble).unwrap(), stickers::after(SOLVED, &scramble));
+        assert_eq!(model_of(&cube), model, "{scramble}");
+        assert_eq!(cube_of(&model), cube, "{scramble}");
+        let solution = solver.solve(&cube).unwrap();
+        let solved = stickers::after(model, &solution.to_string());
+        assert!(stickers::is_solved(&solved), "{scramble}");
+        assert_eq!(model_of(&cube.after(solution.moves())), solved);
+    }
+}
+
+#[test]
+fn a_slice_of_any_length_gets_the_same_solutions_as_one_cube_at_a_time() {
+    let mut dice = Dice(2);
+    let cubes: Vec<Cube> =
+        (0..150).map(|i| Cube::from_scramble(&dice.scramble(["RU", "RUF"][i % 2], 9)).unwrap()).collect();
+    let two_faces = Solver::new(Metric::Qtm).with_moves("R,U".parse().unwrap());
+    for solver in [Solver::new(Metric::Htm), two_faces, Solver::new(Metric::Htm).with_goal("face:red".parse().unwrap())]
+    {
+        for slice in (0..cubes.len()).map(|length| &cubes[..length]) {
+            assert!(solver.solve_each(slice).eq(slice.iter().map(|cube| solver.solve(cube))));
+        }
+    }
+}

@@ -1,0 +1,159 @@
+use fewest::Error;
+use fewest::ErrorKind::*;
+use fewest::cube::{Cube, Metric, Solver, Stickers};
+
+use crate::oracle::Dice;
+use crate::oracle::stickers::{self, Model, SOLVED, text};
+
+/// Each corner's places, clockwise.
+const CORNERS: [[usize; 3]; 8] =
+    [[0, 16, 21], [1, 20, 5], [2, 8, 17], [3, 4, 9], [12, 19, 10], [13, 11, 6], [14, 23, 18], [15, 7, 22]];
+
+fn random_cubes(seed: u64) -> impl Iterator<Item = Model> {
+    let mut dice = Dice(seed);
+    (0..240).map(move |_| stickers::after(SOLVED, &dice.scramble("URFDLBxyz", 30)))
+}
+
+fn refusal(cube: &Model) -> Error {
+    Cube::from_stickers(text(cube)).unwrap_err()
+}
+
+fn twisted_clockwise(cube: Model, [a, b, c]: [usize; 3]) -> Model {
+    let mut twisted = cube;
+    (twisted[b], twisted[c], twisted[a]) = (cube[a], cube[b], cube[c]);
+    twisted
+}
+
+#[test]
+fn any_symbols_and_any_scheme_get_the_same_solution() {
+    let solver = Solver::new(Metric::Htm);
+    for (model, symbols) in random_cubes(8)
+        .zip(["123456", "WYRGOB", "aAbBcC", "⬜🟥🟩🟨🟧🟦", "白红绿黄橙蓝", "<>&\"-.", "WOGYRB"].iter().cycle())
+    {
+        let symbol =
+            |letter: &u8| symbols.chars().nth(b"WRGYOB".iter().position(|other| other == letter).unwrap()).unwrap();
+        let own: String = model.iter().map(symbol).collect();
+        let cube = Cube::from_stickers(&own).unwrap();
+        assert_eq!(cube.stickers().to_string(), own);
+        assert_eq!(solver.solve(&cube), solver.solve(&crate::cube_of(&model)));
+        assert_eq!(cube.has_mirrored_colors(), *symbols == "WOGYRB");
+    }
+}
+
+#[test]
+fn stickers_may_be_written_in_many_ways() {
+    let spellings = [
+        "wgwg rrrr gygy ybyb oooo wbwb",
+        "WgwG rRRr gYGy Ybyb oooO wbWB",
+        "W G W G R R R R G Y G Y Y B Y B O O O O W B W B",
+        "WGWG/RRRR/GYGY/YBYB/OOOO/WBWB",
+        "[\"WGWG\", \"RRRR\", \"GYGY\", \"YBYB\", \"OOOO\", \"WBWB\"]",
+        "3. WGWG RRRR GYGY YBYB OOOO WBWB // after R",
+        "ＷＧＷＧ\u{a0}RRRR\u{200b} GYGY YBYB OOOO WBWB",
+        "F: GYGY U: WGWG R: RRRR B: WBWB L: OOOO D: YBYB",
+        "   WG\n   WG\nOO GY RR WB\nOO GY RR WB\n   YB\n   YB",
+        "white green white green red red red red green yellow green yellow yellow blue yellow blue \
+         orange orange orange orange white blue white blue",
+    ];
+    for spelling in spellings {
+        assert_eq!(Cube::from_stickers(spelling), Cube::from_scramble("R"), "{spelling}");
+    }
+}
+
+#[test]
+fn a_twist_is_named_with_a_remedy_that_works() {
+    for (index, model) in random_cubes(9).enumerate() {
+        let once = twisted_clockwise(model, CORNERS[index % 8]);
+        let twice = twisted_clockwise(once, CORNERS[index / 8 % 8]);
+        for (cube, twist, remedy, thirds) in
+            [(once, "clockwise", "counterclockwise", 2), (twice, "counterclockwise", "clockwise", 1)]
+        {
+            let error = refusal(&cube);
+            assert_eq!(error.kind(), TwistedCorner);
+            assert!(error.message().contains(&format!("twisted {twist}")), "{error}");
+            assert!(error.hint().unwrap().contains(&format!("corner {remedy}")), "{error}");
+            let corner = CORNERS.into_iter().find(|corner| corner.contains(&error.suspects()[0])).unwrap();
+            let mended = (0..thirds).fold(cube, |cube, _| twisted_clockwise(cube, corner));
+            assert!(Cube::from_stickers(text(&mended)).is_ok());
+        }
+    }
+}
+
+#[test]
+fn one_wrong_sticker_is_found() {
+    for (index, mut model) in random_cubes(10).enumerate() {
+        let place = index % 24;
+        model[place] = b"WRGYOBK".iter().copied().filter(|&color| color != model[place]).nth(index / 24 % 6).unwrap();
+        let error = refusal(&model);
+        assert_eq!((error.kind(), error.suspects()), (ColorCount, &[place][..]), "{error}");
+        assert!(error.hint().unwrap().contains(&format!("sticker {} ", place + 1)));
+    }
+}
+
+#[test]
+fn a_mirrored_piece_is_found() {
+    for (index, mut model) in random_cubes(11).enumerate() {
+        let mut corner = CORNERS[index % 8];
+        model.swap(corner[index % 3], corner[(index + 1) % 3]);
+        corner.sort_unstable();
+        let error = refusal(&model);
+        assert_eq!((error.kind(), error.suspects()), (MirroredPiece, &corner[..]), "{error}");
+    }
+}
+
+#[test]
+fn impossible_and_doubled_pieces_are_named() {
+    let impossible = refusal(b"WWWWRRRRGYGGYYYGOOOOBBBB");
+    assert_eq!(impossible.kind(), ImpossiblePiece);
+    assert!(impossible.message().contains("top-front-right corner has the opposite colours"), "{impossible}");
+    let doubled = refusal(b"WWWWRRRBGGRGYYYYOOOGBBOB");
+    assert_eq!(doubled.kind(), DuplicatePiece, "{doubled}");
+    assert!(doubled.message().contains("bottom-front-left and again at bottom-front-right"), "{doubled}");
+}
+
+#[test]
+fn another_face_order_is_suggested_with_the_stickers_put_right() {
+    for model in random_cubes(12) {
+        for (order, faces) in [("U L F R B D", [0, 4, 2, 1, 5, 3]), ("U D F B L R", [0, 3, 2, 5, 4, 1])] {
+            let misread: Model = std::array::from_fn(|place| model[4 * faces[place / 4] + place % 4]);
+            let hint = refusal(&misread).hint().unwrap().replace(' ', "");
+            assert!(hint.contains(&order.replace(' ', "")) && hint.ends_with(text(&model)), "{hint}");
+        }
+    }
+}
+
+#[test]
+fn a_wrong_count_points_at_the_face() {
+    let text = "WWWW RRRR GGG YYYY OOOO BBBB";
+    let error = Cube::from_stickers(text).unwrap_err();
+    assert_eq!((error.kind(), &text[error.span().unwrap()]), (StickerCount, "GGG"));
+}
+
+#[test]
+fn symbols_stay_text_in_a_picture() {
+    let svg = "<<<<>>>>&&&&aaaabbbbcccc".parse::<Stickers>().unwrap().to_svg();
+    assert_eq!([">&lt;</text>", ">&gt;</text>", ">&amp;</text>"].map(|text| svg.matches(text).count()), [4; 3]);
+    assert_eq!("\u{1b}WWW RRRR GGGG YYYY OOOO BBBB".parse::<Stickers>().unwrap_err().kind(), BadToken);
+}
+
+#[test]
+fn what_is_accepted_can_be_solved_and_the_rest_gets_a_clean_error() {
+    let (mut dice, solver, mut accepted) = (Dice(13), Solver::new(Metric::Htm), 0);
+    for mut model in random_cubes(14).flat_map(|model| [model; 20]) {
+        for _ in 0..dice.below(4) {
+            let [a, b] = [(); 2].map(|()| dice.pick(&CORNERS));
+            let (slots, twist) = (dice.pick(&[1, 3, 3]), dice.below(3) as usize);
+            (0..slots).for_each(|slot| model.swap(a[slot], b[(slot + twist) % 3]));
+        }
+        let mut typed = text(&model).to_owned();
+        typed.insert_str(dice.below(24) as usize, dice.pick(&["", "", "", " ", ",", "\u{7}", "é", "//"]));
+        match Cube::from_stickers(&typed) {
+            Ok(cube) => {
+                assert!(stickers::is_solved(&stickers::after(model, &solver.solve(&cube).unwrap().to_string())));
+                accepted += 1;
+            }
+            Err(error) => assert!(!error.to_string().contains(char::is_control), "{typed:?}"),
+        }
+    }
+    assert!((1000..4000).contains(&accepted), "{accepted}");
+}
