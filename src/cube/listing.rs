@@ -1,8 +1,12 @@
-//! Listing every solution of a given length, depth first.
+//! Listing every solution of a given length.
+//!
+//! While a path has moves to waste it is followed depth first, in little memory. From there on
+//! only best moves are left, and those few paths are followed side by side, so that their cache
+//! misses overlap.
 
-use std::{fmt, sync::Arc};
+use std::{cmp::Reverse, fmt, sync::Arc};
 
-use super::engine::State;
+use super::engine::{ARRIVED, Choices, State, Steps};
 use super::plan::Plan;
 use super::{Metric, Move, Solution, tables};
 
@@ -11,11 +15,13 @@ pub struct Solutions {
     plan: Arc<Plan>,
     start: State,
     metric: Metric,
-    /// How much longer than the shortest the solutions being listed are, and the most allowed.
+    /// The next number of moves to waste, and the most allowed.
     extra: u8,
     most_extra: u8,
-    /// Paths still to follow. The last is the next in order.
-    pending: Vec<Path>,
+    /// Paths still to follow, with the moves that each must still waste. The last is next in order.
+    pending: Vec<(Path, u8)>,
+    /// Solutions that come before all of those, the last first.
+    found: Vec<Path>,
 }
 
 #[derive(Clone, Copy)]
@@ -28,50 +34,63 @@ struct Path {
     best: u16,
     /// The moves that may come next: those of another face.
     open: u16,
-    /// How many moves the path must still waste to have the length being listed.
-    slack: u8,
 }
 
 impl Solutions {
     /// Gives the plan back if it has no solution from `start`.
     pub(super) fn new(plan: Arc<Plan>, start: State, metric: Metric, extra: u32) -> Result<Self, Arc<Plan>> {
-        if plan.choices().best_moves(start) == 0 && plan.guide().code(start) != super::engine::ARRIVED {
+        if plan.choices().best_moves(start) == 0 && plan.guide().code(start) != ARRIVED {
             return Err(plan);
         }
-        let mut solutions =
-            Self { plan, start, metric, extra: 0, most_extra: extra as u8, pending: Vec::with_capacity(24) };
-        solutions.restart();
-        Ok(solutions)
-    }
-
-    fn restart(&mut self) {
-        let best = self.plan.choices().best_moves(self.start);
-        self.pending.push(Path { codes: 0, count: 0, state: self.start, best, open: 0x1ff, slack: self.extra });
+        let (pending, found) = (Vec::new(), Vec::with_capacity(32));
+        Ok(Self { plan, start, metric, extra: 0, most_extra: extra as u8, pending, found })
     }
 
     /// Queues the ways to go on from a path that has moves to waste.
-    fn wander(&mut self, path: Path) {
-        let plan = &*self.plan;
-        let distance = |state: State| plan.guide().distance(tables::steps(), state, plan.costs).unwrap_or(0);
+    fn wander(&mut self, path: Path, slack: u8) {
+        let (plan, steps) = (&*self.plan, tables::steps());
+        let distance = |state: State| plan.guide().distance(steps, state, plan.costs).unwrap_or(0);
         let here = distance(path.state);
         for (code, &cost) in plan.costs.0.iter().enumerate().rev() {
             if cost > 0 && path.open >> code & 1 == 1 {
-                let next = path.then(code, plan.choices());
+                let next = path.then(code, steps, plan.choices());
                 let wasted = distance(next.state) + u32::from(cost) - here;
-                if let Some(slack) = path.slack.checked_sub(wasted as u8) {
-                    self.pending.push(Path { slack, ..next });
-                }
+                self.pending.extend(slack.checked_sub(wasted as u8).map(|slack| (next, slack)));
             }
         }
+    }
+
+    /// Fills `found` with every way to finish a path by best moves, breadth first.
+    fn finish(&mut self, path: Path) {
+        let (steps, choices, paths) = (tables::steps(), self.plan.choices(), &mut self.found);
+        paths.push(path);
+        let (mut next, mut finished) = (0, 0);
+        while let Some(&path) = paths.get(next) {
+            // The paths before `next` are spent, so the finished ones gather there.
+            if path.best == 0 {
+                paths[finished] = path;
+                finished += 1;
+            }
+            let mut moves = path.best & path.open;
+            while moves != 0 {
+                let code = moves.ilog2() as usize;
+                moves ^= 1 << code;
+                paths.push(path.then(code, steps, choices));
+            }
+            next += 1;
+        }
+        paths.truncate(finished);
+        // Paths with more half turns finish sooner in `qtm`. Otherwise they are in order already.
+        paths.sort_unstable_by_key(|path| Reverse(path.codes << (4 * (31 - path.count))));
     }
 }
 
 impl Path {
     #[inline]
-    fn then(&self, code: usize, choices: &super::engine::Choices) -> Self {
-        let state = tables::steps().after(self.state, code);
+    fn then(&self, code: usize, steps: &Steps, choices: &Choices) -> Self {
+        let state = steps.after(self.state, code);
         let (codes, open) = (self.codes << 4 | code as u128, !Move::ALL[code].same_face());
-        Self { codes, count: self.count + 1, state, best: choices.best_moves(state), open, slack: self.slack }
+        Self { codes, count: self.count + 1, state, best: choices.best_moves(state), open }
     }
 
     fn solution(&self, metric: Metric) -> Solution {
@@ -90,30 +109,22 @@ impl Iterator for Solutions {
     type Item = Solution;
 
     fn next(&mut self) -> Option<Solution> {
-        loop {
-            let Some(path) = self.pending.pop() else {
-                if self.extra == self.most_extra {
-                    return None;
-                }
-                self.extra += 1;
-                self.restart();
-                continue;
-            };
-            match (path.best, path.slack) {
-                (0, 0) => return Some(path.solution(self.metric)),
+        while self.found.is_empty() {
+            let (path, slack) = self.pending.pop().or_else(|| {
+                (self.extra <= self.most_extra).then(|| {
+                    self.extra += 1;
+                    let best = self.plan.choices().best_moves(self.start);
+                    (Path { codes: 0, count: 0, state: self.start, best, open: 0x1ff }, self.extra - 1)
+                })
+            })?;
+            match (path.best, slack) {
+                (_, 0) => self.finish(path),
                 // It met the goal early, and a solution doesn't pass through its goal.
                 (0, _) => {}
-                (best, 0) => {
-                    let (mut moves, choices) = (best & path.open, self.plan.choices());
-                    while moves != 0 {
-                        let code = moves.ilog2() as usize;
-                        moves ^= 1 << code;
-                        self.pending.push(path.then(code, choices));
-                    }
-                }
-                _ => self.wander(path),
+                _ => self.wander(path, slack),
             }
         }
+        self.found.pop().map(|path| path.solution(self.metric))
     }
 }
 

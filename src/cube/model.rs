@@ -101,6 +101,6 @@ impl Cube {
     #[inline]
     pub(super) fn from_tops(tops: [u8; 8]) -> Self {
         let (rename, colors) = &REGRIPS[usize::from(tops[7])];
-        Self { state: State::from_tops(&tops.map(|sticker| rename.0[usize::from(sticker)])), colors: *colors }
+        Self { state: State::from_tops(&array::from_fn(|corner| rename.0[usize::from(tops[corner])])), colors: *colors }
     }
 }

@@ -5,9 +5,9 @@
 
 use std::{fmt, ops::RangeInclusive, str::FromStr};
 
-use super::engine::{Costs, State, StateSet, Template, for_each_level};
+use super::engine::{Distances, State, StateSet, Template};
 use super::moves::write_moves;
-use super::{Cube, Face, Metric, Move, tables};
+use super::{Cube, Face, Move, tables};
 use crate::random::Random;
 use crate::text::named;
 use crate::{Error, ErrorKind};
@@ -99,6 +99,7 @@ impl fmt::Display for Scramble {
 pub struct Scrambler {
     random: Random,
     source: Source,
+    distances: Distances,
 }
 
 #[derive(Clone)]
@@ -110,7 +111,8 @@ enum Source {
 impl Scrambler {
     /// Follows the WCA's rule: uniform over the states that need at least four moves.
     pub fn new(seed: u64) -> Self {
-        Self { random: Random::new(seed), source: Source::Many(Pool::new(at_distances(&(4..=11)))) }
+        let (distances, states) = at_distances(&(4..=11));
+        Self { random: Random::new(seed), source: Source::Many(Pool::new(states)), distances }
     }
 
     /// Uniform over the states at these `htm` distances, and in the training set if one is given.
@@ -124,21 +126,21 @@ impl Scrambler {
             return Err(Error::new(ErrorKind::NoSuchState, format!("{asked} is not a distance of unsolved states"))
                 .with_hint("distances run from 1 to 11, and a range starts with the smaller one"));
         }
-        let wanted = at_distances(&distances);
+        let (distances, wanted) = at_distances(&distances);
         let Some(set) = set else {
-            return Ok(Self { random: Random::new(seed), source: Source::Many(Pool::new(wanted)) });
+            return Ok(Self { random: Random::new(seed), source: Source::Many(Pool::new(wanted)), distances });
         };
         let (states, others): (Vec<State>, Vec<State>) =
             set.states().into_iter().partition(|&state| wanted.contains(state));
         if states.is_empty() {
-            let found = (1..=11).filter(|&d| others.iter().any(|&state| distance(state) == d));
+            let found = (1..=11).filter(|&d| others.iter().any(|&state| distances.of(state) == d));
             return Err(Error::new(
                 ErrorKind::NoSuchState,
                 format!("this training set has no state at distance {asked}"),
             )
             .with_hint(format!("it has states at distance {}", crate::text::list(found, "and"))));
         }
-        Ok(Self { random: Random::new(seed), source: Source::Few(states) })
+        Ok(Self { random: Random::new(seed), source: Source::Few(states), distances })
     }
 
     /// Extends a path by `moves.len()` moves to the solved state, through no state twice.
@@ -148,7 +150,7 @@ impl Scrambler {
         for code in (offset..offset + 9).map(|code| code % 9).filter(|code| closed >> code & 1 == 0) {
             let next = tables::steps().after(state, code);
             let solved_early = next == State::SOLVED && !rest.is_empty();
-            if distance(next) as usize <= rest.len() && !solved_early && !path.contains(&next) {
+            if self.distances.of(next) as usize <= rest.len() && !solved_early && !path.contains(&next) {
                 *first = Move::ALL[code];
                 path.push(next);
                 if self.complete(path, rest, first.same_face()) {
@@ -175,7 +177,7 @@ impl Iterator for Scrambler {
         // Every unsolved state has such a path: a test finds one for each.
         self.complete(&mut path, &mut solution, 0).then(|| {
             solution.reverse();
-            Scramble { moves: solution.map(Move::inverse), distance: distance(state) }
+            Scramble { moves: solution.map(Move::inverse), distance: self.distances.of(state) }
         })
     }
 }
@@ -186,19 +188,15 @@ impl fmt::Debug for Scrambler {
     }
 }
 
-fn distance(state: State) -> u32 {
-    tables::guide_to_solved(Metric::Htm).distance(tables::steps(), state, Costs::HTM).unwrap_or(u32::MAX)
-}
-
-fn at_distances(distances: &RangeInclusive<u32>) -> StateSet {
-    let (mut states, mut distance) = (StateSet::empty(), 0);
-    for_each_level(tables::steps(), StateSet::of(State::SOLVED), Costs::HTM, |level| {
-        if distances.contains(&distance) {
+/// All distances, and the states at the wanted ones.
+fn at_distances(wanted: &RangeInclusive<u32>) -> (Distances, StateSet) {
+    let mut states = StateSet::empty();
+    let distances = Distances::search(tables::steps(), |distance, level| {
+        if wanted.contains(&distance) {
             states.add_all(level);
         }
-        distance += 1;
     });
-    states
+    (distances, states)
 }
 
 /// A set whose members can be picked by number.
@@ -235,7 +233,7 @@ mod tests {
     #[test]
     #[ignore = "takes half a minute; CI runs it"]
     fn every_unsolved_state_can_be_written_as_eleven_moves() {
-        let pool = Pool::new(at_distances(&(1..=11)));
+        let pool = Pool::new(at_distances(&(1..=11)).1);
         assert_eq!(pool.size(), 3_674_159);
         let mut scrambler = Scrambler::new(0);
         for n in 0..pool.size() {

@@ -94,7 +94,7 @@ impl Solver {
     ///
     /// Solutions of one length come in the order of [`Move::ALL`](super::Move::ALL). None turns
     /// a face twice in a row, and none meets the goal before its last move. The first call
-    /// builds a table of about 5 MB.
+    /// builds a table of about 7 MB.
     ///
     /// ```
     /// use fewest::cube::{Cube, Metric, Solver};

@@ -1,27 +1,42 @@
 //! The table that listing solutions walks: every best move for each state.
 
-use std::array;
-
 use super::search::Routes;
 use super::state::State;
 
-/// A cell has a word for each move, so that one state's nine bits lie together in memory.
+/// For each word of states, a nine-bit mask a state.
 #[derive(Debug)]
-pub(crate) struct Choices(Vec<[u32; 9]>);
+pub(crate) struct Choices(Vec<[u16; 27]>);
+
+/// Each bit of a byte, moved to the bottom of a 16-bit lane of its own.
+const SPREAD: [[u16; 8]; 256] = {
+    let mut spread = [[0; 8]; 256];
+    let mut i = 0;
+    while i < 256 * 8 {
+        spread[i / 8][i % 8] = ((i / 8) >> (i % 8) & 1) as u16;
+        i += 1;
+    }
+    spread
+};
 
 impl Choices {
     pub(crate) fn new(routes: &Routes) -> Self {
+        let cell = |best: &[[u32; 27]; 9], high: usize| {
+            let mut masks = [[0; 8]; 4];
+            for row in best.iter().rev() {
+                for (lanes, byte) in masks.iter_mut().zip(row[high].to_le_bytes()) {
+                    lanes.iter_mut().zip(SPREAD[usize::from(byte)]).for_each(|(mask, bit)| *mask = *mask << 1 | bit);
+                }
+            }
+            std::array::from_fn(|low| masks.as_flattened()[low])
+        };
         let mut cells = Vec::with_capacity(routes.best.len() * 27);
-        for best in &routes.best {
-            cells.extend((0..27).map(|high| array::from_fn(|code| best[code][high])));
-        }
+        routes.best.iter().for_each(|best| cells.extend((0..27).map(|high| cell(best, high))));
         Self(cells)
     }
 
     /// Bit `code` is set if that move starts a shortest solution.
     #[inline]
     pub(crate) fn best_moves(&self, state: State) -> u16 {
-        let words = self.0[state.word()].iter().enumerate();
-        words.fold(0, |moves, (code, word)| moves | (word >> state.low & 1) << code) as u16
+        self.0.as_flattened()[27 * state.word() + state.low()]
     }
 }

@@ -50,7 +50,7 @@ impl Guide {
     pub(crate) fn code(&self, state: State) -> usize {
         const BOTH_WORDS: u64 = 1 << 32 | 1;
         let cell = u128::from_le_bytes(self.0[state.word()]);
-        let bits = (cell as u64 >> state.low & BOTH_WORDS) + 4 * ((cell >> 64) as u64 >> state.low & BOTH_WORDS);
+        let bits = (cell as u64 >> state.low() & BOTH_WORDS) + 4 * ((cell >> 64) as u64 >> state.low() & BOTH_WORDS);
         ((bits | bits >> 31) & 15) as usize
     }
 

@@ -3,6 +3,7 @@
 //! The build script compiles this module too, so it may use nothing but `std`.
 
 mod choices;
+mod distances;
 pub(crate) mod geometry;
 mod guide;
 mod search;
@@ -11,6 +12,7 @@ mod state;
 mod template;
 
 pub(crate) use choices::Choices;
+pub(crate) use distances::Distances;
 pub(crate) use guide::{ARRIVED, Guide};
 pub(crate) use search::{Costs, Routes, for_each_level};
 pub(crate) use set::StateSet;

@@ -65,8 +65,8 @@ fn spread(
             let allowed = if any(unseen) { &costs.0[..] } else { &[] };
             for (code, &cost) in allowed.iter().enumerate().filter(|(_, cost)| **cost > 0) {
                 let (level, effect) = (&nearer[usize::from(cost) - 1], steps.effect(order, code));
-                if level.occupied[usize::from(effect.order)] {
-                    let mut found = before_twisting(&level.states.0[usize::from(effect.order)], effect);
+                if level.occupied[effect.order()] {
+                    let mut found = before_twisting(&level.states.0[effect.order()], effect);
                     found.iter_mut().zip(&*unseen).for_each(|(word, unseen)| *word &= unseen);
                     record(order, code, &found);
                     unite(&mut fresh, &found);
@@ -83,13 +83,13 @@ fn spread(
 /// The states that land in `row` when the twists of `effect` are added to them.
 #[inline]
 fn before_twisting(row: &Row, effect: State) -> Row {
-    if (effect.low, effect.high) == (0, 0) {
+    if (effect.low(), effect.high()) == (0, 0) {
         return *row;
     }
-    let sums = &SUM[usize::from(effect.high) % 32];
+    let sums = &SUM[effect.high()];
     let mut result: Row = array::from_fn(|high| row[usize::from(sums[high]).min(26)]);
     for (digit, weight) in [1, 3, 9].into_iter().enumerate() {
-        let amount = effect.low / weight % 3;
+        let amount = effect.low() / weight % 3;
         if amount != 0 {
             let unwrapped = digit_mask(digit, 0b111 >> amount);
             let (down, up, wrapped) = (amount * weight, (3 - amount) * weight, FULL_WORD ^ unwrapped);

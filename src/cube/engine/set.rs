@@ -25,12 +25,12 @@ impl StateSet {
 
     pub(crate) fn of(state: State) -> Self {
         let mut set = Self::empty();
-        set.0.as_flattened_mut()[state.word()] = 1 << state.low;
+        set.0.as_flattened_mut()[state.word()] = 1 << state.low();
         set
     }
 
     pub(crate) fn contains(&self, state: State) -> bool {
-        self.0.as_flattened()[state.word()] >> state.low & 1 == 1
+        self.0.as_flattened()[state.word()] >> state.low() & 1 == 1
     }
 
     pub(crate) fn is_empty(&self) -> bool {
@@ -58,7 +58,7 @@ impl StateSet {
         for (high, &word) in self.0[order].iter().enumerate() {
             if n < word.count_ones() {
                 let low = (0..n).fold(word, |rest, _| rest & (rest - 1)).trailing_zeros();
-                return Some(State { order: order as u16, low: low as u8, high: high as u8 });
+                return Some(State::new(order, low as u8, high as u8));
             }
             n -= word.count_ones();
         }

@@ -43,19 +43,37 @@ const RANKING: [(u8, u16); 32] = {
 
 /// Twists belong to pieces, not to places. A move therefore adds the same twists to every state
 /// of one order, which lets the search move 729 states at once.
+///
+/// The three parts share one integer, because a processor stalls on reading whole what it has
+/// just written in parts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[repr(C, align(4))]
-pub(crate) struct State {
-    /// The rank, below `ORDERS`, of which piece is in which corner.
-    pub(super) order: u16,
-    /// The twists of pieces 0 to 2, as ternary digits.
-    pub(super) low: u8,
-    /// The twists of pieces 3 to 5. Piece 6 makes the total a multiple of three.
-    pub(super) high: u8,
-}
+pub(crate) struct State(u32);
 
 impl State {
-    pub(crate) const SOLVED: Self = Self { order: 0, low: 0, high: 0 };
+    pub(crate) const SOLVED: Self = Self(0);
+
+    #[inline]
+    pub(super) fn new(order: usize, low: u8, high: u8) -> Self {
+        Self((order as u32) << 16 | u32::from(high) << 8 | u32::from(low))
+    }
+
+    /// The rank, below `ORDERS`, of which piece is in which corner.
+    #[inline]
+    pub(super) fn order(self) -> usize {
+        (self.0 >> 16) as usize
+    }
+
+    /// The twists of pieces 0 to 2, as ternary digits.
+    #[inline]
+    pub(super) fn low(self) -> usize {
+        self.0 as usize % 32
+    }
+
+    /// The twists of pieces 3 to 5. Piece 6 makes the total a multiple of three.
+    #[inline]
+    pub(super) fn high(self) -> usize {
+        (self.0 >> 8) as usize % 32
+    }
 
     /// The state in which corner `c` shows, on its top or bottom, the sticker from place `tops[c]`.
     /// The stickers must be those of a solvable cube with its anchor at home.
@@ -70,17 +88,16 @@ impl State {
             ranks = ranks.wrapping_sub(0x1111_1110 << shift);
             twists += twist;
         }
-        let [low, high] = twists.to_le_bytes();
-        Self { order: order as u16, low, high }
+        Self(order << 16 | u32::from(twists))
     }
 
     /// The rearrangement that makes this state from solved.
     pub(crate) fn shuffle(self) -> Shuffle {
-        let (low, high) = (usize::from(self.low), usize::from(self.high));
+        let (low, high) = (self.low(), self.high());
         let mut twists = [low % 3, low / 3 % 3, low / 9, high % 3, high / 3 % 3, high / 9, 0];
         twists[6] = (12 - twists.iter().sum::<usize>()) % 3;
         let mut shuffle = Shuffle::IDENTITY;
-        for (places, piece) in CORNERS.iter().zip(pieces(self.order.into())) {
+        for (places, piece) in CORNERS.iter().zip(pieces(self.order())) {
             for (slot, &place) in places.iter().enumerate() {
                 shuffle.0[usize::from(place)] = CORNERS[piece][(slot + twists[piece]) % 3];
             }
@@ -91,7 +108,7 @@ impl State {
     /// The index of the 27-bit word that holds this state, at bit `low`, in every table.
     #[inline]
     pub(super) fn word(self) -> usize {
-        usize::from(self.order) * 27 + usize::from(self.high)
+        self.order() * 27 + self.high()
     }
 }
 
@@ -116,15 +133,13 @@ impl Steps {
     #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "the build script calls it"))]
     pub(crate) fn compute() -> Self {
         let mut steps = Vec::with_capacity(ORDERS * CODES);
-        for order in 0..ORDERS as u16 {
-            let before = State { order, ..State::SOLVED }.shuffle();
+        for order in 0..ORDERS {
+            let before = State::new(order, 0, 0).shuffle();
             for code in 0..CODES {
                 let (face, quarters) = MOVES.get(code).copied().unwrap_or((0, 0));
                 let turn = &TURNS[face][quarters];
                 let tops = array::from_fn(|c| before.0[usize::from(turn.0[usize::from(CORNERS[c][0])])]);
-                let after = State::from_tops(&tops);
-                let [a, b] = after.order.to_le_bytes();
-                steps.push([a, b, after.low, after.high]);
+                steps.push(State::from_tops(&tops).0.to_le_bytes());
             }
         }
         Self(steps.into())
@@ -143,14 +158,12 @@ impl Steps {
     /// The order after a move, and the twists that the move adds.
     #[inline]
     pub(super) fn effect(&self, order: usize, code: usize) -> State {
-        let [a, b, low, high] = self.0[order * CODES + code];
-        State { order: u16::from_le_bytes([a, b]), low, high }
+        State(u32::from_le_bytes(self.0[order * CODES + code]))
     }
 
     #[inline]
     pub(crate) fn after(&self, state: State, code: usize) -> State {
-        let sum = |a: u8, b: u8| SUM[usize::from(a) % 32][usize::from(b) % 32];
-        let effect = self.effect(state.order.into(), code);
-        State { order: effect.order, low: sum(effect.low, state.low), high: sum(effect.high, state.high) }
+        let effect = self.effect(state.order(), code);
+        State::new(effect.order(), SUM[state.low()][effect.low()], SUM[state.high()][effect.high()])
     }
 }

@@ -82,7 +82,7 @@ pub(super) fn read(text: &[u8]) -> Option<Cube> {
     let mut tops: [usize; 8] = array::from_fn(|corner| CORNERS[corner][0].into());
     for &turn in moves[..count].iter().rev() {
         let sources = &SOURCES[usize::from(turn) % 32];
-        tops = tops.map(|place| sources[place % 32].into());
+        tops.iter_mut().for_each(|place| *place = sources[*place % 32].into());
     }
-    Some(Cube::from_tops(tops.map(|place| place as u8)))
+    Some(Cube::from_tops(array::from_fn(|corner| tops[corner] as u8)))
 }

@@ -1,0 +1,30 @@
+//! Every state's distance from solved in `htm`, for one memory read in place of a whole walk.
+
+use super::search::{Costs, for_each_level};
+use super::set::StateSet;
+use super::state::{ORDERS, State, Steps};
+
+/// A cell is four words, one for each bit of the distances of 27 states.
+#[derive(Clone)]
+pub(crate) struct Distances(Vec<[u32; 4]>);
+
+impl Distances {
+    /// Also shows `visit` each distance with its states.
+    pub(crate) fn search(steps: &Steps, mut visit: impl FnMut(u32, &StateSet)) -> Self {
+        let (mut cells, mut distance) = (vec![[0; 4]; ORDERS * 27], 0);
+        for_each_level(steps, StateSet::of(State::SOLVED), Costs::HTM, |level| {
+            let bits = [0, 1, 2, 3].map(|bit| if distance >> bit & 1 == 1 { u32::MAX } else { 0 });
+            for (cell, word) in cells.iter_mut().zip(level.0.as_flattened()) {
+                cell.iter_mut().zip(bits).for_each(|(plane, bit)| *plane |= word & bit);
+            }
+            visit(distance, level);
+            distance += 1;
+        });
+        Self(cells)
+    }
+
+    #[inline]
+    pub(crate) fn of(&self, state: State) -> u32 {
+        self.0[state.word()].iter().rev().fold(0, |distance, plane| distance << 1 | plane >> state.low() & 1)
+    }
+}

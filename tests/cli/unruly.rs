@@ -1,0 +1,101 @@
+//! Programs that misbehave under `stress`, and Ctrl-C.
+
+use std::process::{Child, Command};
+use std::{fs, thread, time::Duration};
+
+use rustix::process::{Pid, Signal, kill_process, test_kill_process};
+use tempfile::TempDir;
+
+use crate::{FEWEST, Ran, command, start};
+
+/// Stresses a shell script in a folder of its own. In it, `answer` prints the right output.
+fn stress(script: &str, flags: &str, folder: &TempDir) -> Command {
+    let script = format!("answer() {{ \"$0\" judge number-game; }}; {script}");
+    let mut command = command(&format!("stress number-game {flags} -- sh -c"));
+    command.args([&script, FEWEST]).current_dir(folder).env("TMPDIR", folder.path());
+    command
+}
+
+fn verdict(script: &str) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    let report = Ran::of(&mut stress(script, "--json --time-limit 30", &folder), "").object();
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
+    report["verdict"].as_str().unwrap().to_owned()
+}
+
+/// Checks that only the file `pids` is left, and that none of the processes in it runs.
+fn assert_nothing_is_left(folder: &TempDir) {
+    let pids = fs::read_to_string(folder.path().join("pids")).unwrap();
+    assert!(!pids.is_empty() && fs::read_dir(folder).unwrap().count() == 1);
+    for pid in pids.split_whitespace() {
+        assert!(test_kill_process(Pid::from_raw(pid.parse().unwrap()).unwrap()).is_err(), "{pid} still runs");
+    }
+}
+
+fn interrupt_when(child: Child, is_ready: impl Fn(&Child) -> bool) -> Ran {
+    while !is_ready(&child) {
+        thread::sleep(Duration::from_millis(5));
+    }
+    kill_process(Pid::from_child(&child), Signal::INT).unwrap();
+    Ran::wait(child)
+}
+
+#[test]
+fn what_judges_forgive_is_forgiven() {
+    assert_eq!(verdict(r#"answer | awk '{ printf "%s \t\r\n", $0 }'; echo; echo"#), "passed");
+    assert_eq!(verdict(r#"printf %s "$(answer)""#), "passed");
+    assert_eq!(verdict("head -c 300000 /dev/zero >&2; answer"), "passed");
+}
+
+#[test]
+fn each_misbehaviour_has_its_verdict() {
+    assert_eq!(verdict("true"), "wrong-answer");
+    assert_eq!(verdict("answer; echo done"), "wrong-answer");
+    assert_eq!(verdict("echo; answer"), "wrong-format");
+    assert_eq!(verdict("answer; exit 3"), "runtime-error");
+    assert_eq!(verdict("kill -KILL $$"), "runtime-error");
+    assert_eq!(verdict("yes"), "output-limit");
+}
+
+#[test]
+fn nothing_outlives_a_run() {
+    let apart = if cfg!(target_os = "linux") { "setsid" } else { "" };
+    let children =
+        format!("sleep 300 & echo $! >> pids; {apart} sleep 300 & echo $! $$ >> pids; touch \"$TMPDIR/litter\"");
+    for (rest, limit, verdict) in [("answer", 30.0, "passed"), ("exec >&-; yes >&2", 0.2, "time-limit")] {
+        let folder = tempfile::tempdir().unwrap();
+        let ran = Ran::of(&mut stress(&format!("{children}; {rest}"), &format!("--time-limit {limit}"), &folder), "");
+        assert!(ran.out.starts_with(verdict), "{ran:?}");
+        assert_nothing_is_left(&folder);
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let child = start(&mut stress(&format!("{children}; wait"), "--time-limit 300", &folder));
+    let is_waiting =
+        |_: &Child| fs::read_to_string(folder.path().join("pids")).is_ok_and(|pids| pids.lines().count() == 2);
+    assert_eq!(interrupt_when(child, is_waiting).result(), (130, ""));
+    assert_nothing_is_left(&folder);
+}
+
+#[test]
+fn a_failure_is_saved_beside_the_users_files() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("failure.out"), "mine").unwrap();
+    let report = Ran::of(&mut stress(r"printf '\033[2J'", "--save .", &folder), "");
+    assert!(report.code == 1 && !report.out.contains('\u{1b}'), "{report:?}");
+    let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
+    let saved = ["failure.out", "failure-2.in", "failure-2.out", "failure-2.ans"].map(read);
+    assert_eq!(saved, ["mine", "1\n1 1 1 1 1 1\n", "\u{1b}[2J", "Yes\n"]);
+
+    let repeat = report.out.lines().last().unwrap().replacen("fewest", "\"$0\"", 1);
+    assert_eq!(Ran::of(Command::new("sh").args(["-c", &repeat, FEWEST]), "").out, report.out);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn an_interrupted_search_prints_its_best_play() {
+    let child = start(&mut command("numbers reach 1000000000000000000 --from 2 2 2 --time-limit 300 --json"));
+    // The handler is in place once the process has the thread that waits for it.
+    let has_threads = |child: &Child| fs::read_dir(format!("/proc/{}/task", child.id())).unwrap().count() > 1;
+    let ran = interrupt_when(child, has_threads);
+    assert_eq!((ran.code, ran.object()["proven"].as_bool()), (3, Some(false)));
+}
