@@ -1,0 +1,165 @@
+//! Whole processes, beside twips and beside `fewest --version`. The peer is built on first use.
+
+#[path = "../tests/oracle/mod.rs"]
+mod oracle;
+mod timing;
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Duration;
+use std::{env, fs, thread};
+
+use fewest::cube::{Scramble, Scrambler};
+
+use oracle::{Dice, game, stickers};
+use timing::{is_wanted, medians, report};
+
+const FEWEST: &str = env!("CARGO_BIN_EXE_fewest");
+
+fn main() {
+    let sections: [(&str, fn()); 5] = [
+        ("scrambles", scrambles),
+        ("stickers", all_states),
+        ("start-up", start_up),
+        ("numbers", numbers),
+        ("stress", stress),
+    ];
+    sections.into_iter().filter(|(name, _)| is_wanted(name)).for_each(|(_, section)| section());
+}
+
+fn file(name: &str, text: String) -> PathBuf {
+    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    fs::write(&path, text).unwrap();
+    path
+}
+
+fn fewest(words: &str, file: Option<&Path>) -> Command {
+    let mut command = Command::new(FEWEST);
+    command.args(words.split(' ')).args(file);
+    command
+}
+
+fn output(mut command: Command) -> String {
+    String::from_utf8(command.stderr(Stdio::inherit()).output().unwrap().stdout).unwrap()
+}
+
+/// Work that runs the command and discards its output.
+fn run(mut command: Command) -> impl FnMut() {
+    move || assert!(command.stdout(Stdio::null()).status().unwrap().success())
+}
+
+/// The peak of resident memory, which Linux reports for as long as the process runs.
+fn memory(mut command: Command) -> String {
+    let (mut child, mut peak) = (command.stdout(Stdio::null()).spawn().unwrap(), None);
+    while child.try_wait().unwrap().is_none() {
+        let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
+        let kilobytes = status
+            .lines()
+            .find_map(|line| line.strip_prefix("VmHWM:")?.trim().strip_suffix(" kB")?.parse::<f64>().ok());
+        peak = kilobytes.or(peak);
+        thread::sleep(Duration::from_millis(1));
+    }
+    peak.map_or("memory not measured".to_owned(), |kilobytes| format!("{:.1} MB", kilobytes * 1.024e-3))
+}
+
+fn scrambles() {
+    const COUNT: usize = 2_000_000;
+    const FOR_PEER: usize = 1000;
+    let scrambles: Vec<Scramble> = Scrambler::new(1).take(COUNT).collect();
+    let text = |count: usize| scrambles[..count].iter().map(|scramble| format!("{scramble}\n")).collect::<String>();
+    let total = |count: usize| scrambles[..count].iter().map(|scramble| scramble.distance() as usize).sum::<usize>();
+
+    let mut peer = Command::new(env!("CARGO"));
+    peer.args(["run", "--release", "--quiet", "--manifest-path", ".peer/Cargo.toml", "--"])
+        .arg(file("few.txt", text(FOR_PEER)));
+    let printed = output(peer);
+    let (peer_time, peer_total) = printed.trim().split_once(' ').expect("the peer builds and runs");
+    let peer_time: f64 = peer_time.parse().unwrap();
+    assert_eq!(peer_total.parse(), Ok(total(FOR_PEER)));
+    report("twips, a state, at its best", peer_time, "");
+
+    let path = file("scrambles.txt", text(COUNT));
+    let solve = |flags: &str| fewest(&format!("cube solve{flags} --file"), Some(&path));
+    assert_eq!(output(solve("")).split_whitespace().count(), total(COUNT));
+    let [plain, json, make] = medians(
+        11,
+        [&mut run(solve("")), &mut run(solve(" --json")), &mut run(fewest("cube scramble --count 100000", None))],
+    );
+    let (rate, ratio) = (COUNT as f64 / plain / 1e6, peer_time * COUNT as f64 / plain);
+    report("2,000,000 scrambles", plain, &format!("{rate:.1} million a second, {ratio:.0} times twips; target 1000"));
+    report("2,000,000 scrambles as JSON", json, "");
+    report("making 100,000 scrambles", make, "target 1 s");
+}
+
+fn all_states() {
+    let levels = stickers::all_states();
+    let total: usize = levels.iter().enumerate().map(|(distance, level)| distance * level.len()).sum();
+    // The search's own order would keep neighbours together, and flatter the cache.
+    let (mut states, mut dice) = (levels.concat(), Dice(1));
+    (1..states.len()).for_each(|last| states.swap(last, dice.below(last as u64 + 1) as usize));
+    let text = |count: usize| states[..count].iter().flat_map(|cube| [stickers::text(cube), "\n"]).collect::<String>();
+    let (all, tenth) = (file("states.txt", text(states.len())), file("tenth.txt", text(states.len() / 10)));
+    let solve = |path: &Path| fewest("cube solve --stickers --file", Some(path));
+    assert_eq!(output(solve(&all)).split_whitespace().count(), total);
+    let [whole, part] = medians(11, [&mut run(solve(&all)), &mut run(solve(&tenth))]);
+    report("all 3,674,160 states", whole, &format!("{}; target 1 s and 64 MB", memory(solve(&all))));
+    report("a tenth of them", part, &memory(solve(&tenth)));
+}
+
+fn start_up() {
+    let chains = file("chains.txt", format!("199\n{}", "2 999998 999999 2 2 2\n".repeat(199)));
+    let solve = || fewest("cube solve U F U2 F R' F U2 F U2 R U", None);
+    let judge = || fewest("judge number-game", Some(&chains));
+    assert_eq!((output(solve()).split(' ').count(), output(judge())), (11, "Yes\n".repeat(199)));
+    let [version, solve, judge] =
+        medians(501, [&mut run(fewest("--version", None)), &mut run(solve()), &mut run(judge())]);
+    report("baseline: fewest --version", version, "");
+    for (what, time) in [("one scramble at distance 11", solve), ("199 of the longest chain", judge)] {
+        report(what, time, &format!("{:.2} times the baseline; target 1.5", time / version));
+    }
+}
+
+fn numbers() {
+    const COUNT: usize = 1_000_000;
+    let mut dice = Dice(1);
+    // Each board can follow a move, since any other is refused without a division.
+    let case = |_| {
+        let [a, b, x, y, z] = [500_000, 500_000, 20, 20, 20].map(|most| dice.between(1, most));
+        format!("{a} {b} {} {x} {y} {z}\n", a + b - 1)
+    };
+    let cases = file("cases.txt", format!("{COUNT}\n{}", (0..COUNT).map(case).collect::<String>()));
+    let huge = file("huge.txt", format!("1\n{} 2 2 2\n", game::fibonacci_board(10_000).0));
+    let judge = |path: &Path| fewest("judge number-game", Some(path));
+    assert_eq!((output(judge(&cases)).lines().count(), output(judge(&huge))), (COUNT, "Yes\n".to_owned()));
+    let [many, large] = medians(11, [&mut run(judge(&cases)), &mut run(judge(&huge))]);
+    report("1,000,000 random cases", many, "target 0.5 s");
+    report("one case of 10,000 digits", large, "target 100 ms");
+    let reach = || fewest("numbers reach 866421317361601 --from 2 2 2", None);
+    report(
+        "writing 866421317361601 from 2 2 2",
+        medians(3, [&mut run(reach())])[0],
+        &format!("{}; target 10 s and 64 MB", memory(reach())),
+    );
+}
+
+fn stress() {
+    let built = Path::new(env!("CARGO_TARGET_TMPDIR")).join("contestant");
+    let programs = [
+        ("tests/programs/number_game.rs", "passed", "target 3 s"),
+        ("examples/wrong_solution.rs", "wrong-answer", "target 2 s"),
+        ("tests/programs/number_game.py", "passed", "target 15 s"),
+    ];
+    for (source, verdict, target) in programs {
+        let is_rust = source.ends_with(".rs");
+        assert!(!is_rust || Command::new("rustc").args(["-O", source, "-o"]).arg(&built).status().unwrap().success());
+        let stress = || {
+            if is_rust {
+                fewest("stress number-game --", Some(&built))
+            } else {
+                fewest("stress number-game", Some(source.as_ref()))
+            }
+        };
+        let [time] = medians(5, [&mut || assert!(output(stress()).starts_with(verdict))]);
+        report(&format!("{source}, once built: {verdict}"), time, target);
+    }
+}
