@@ -17,6 +17,8 @@ mod cursor;
 mod engine;
 mod goal;
 mod listing;
+#[cfg(any(test, target_family = "wasm"))]
+mod meeting;
 mod model;
 mod moves;
 mod notation;

@@ -77,6 +77,10 @@ impl Plan {
     }
 
     pub(crate) fn solve(&self, cube: &super::Cube) -> Option<Solution> {
+        #[cfg(target_family = "wasm")]
+        if self.built_in && !tables::would_pay() {
+            return Some(super::meeting::solve(cube.state, self.metric));
+        }
         let (solutions, arrived) = self.walk([cube.state]);
         arrived[0].then_some(solutions[0])
     }

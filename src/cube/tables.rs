@@ -38,3 +38,11 @@ pub(super) fn guide_to_solved(metric: Metric) -> &'static Guide {
         Metric::Qtm => &source::QTM,
     }
 }
+
+/// Counts a solve, and says whether there have been enough to be worth computing a table for.
+#[cfg(target_family = "wasm")]
+pub(super) fn would_pay() -> bool {
+    use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+    static SOLVES: AtomicU64 = AtomicU64::new(0);
+    SOLVES.fetch_add(1, Relaxed) >= 50
+}
