@@ -1,0 +1,126 @@
+// The cube's half of the page: what was entered, and the library's answer to it.
+
+import { randomScramble, readScramble, readStickers, solveCube, type Solved } from "../generated/fewest.js";
+import { writeAddress } from "./address";
+import { byId, counted, make } from "./dom";
+import { Net } from "./net";
+import { Palette, symbolsOf, UNPAINTED } from "./palette";
+import { Player, type Move } from "./player";
+import { problemOf, sentence, showProblem, type Problem } from "./problem";
+
+const BLANK = UNPAINTED.repeat(24);
+const MIRRORED = "the colours are a mirror image of the usual cube's; if yours is a usual one, check which face is which";
+
+export class CubePanel {
+  private readonly scramble = byId("scramble", HTMLTextAreaElement);
+  private readonly choices = [byId("metric", HTMLSelectElement), byId("goal", HTMLSelectElement)] as const;
+  private readonly player = new Player();
+  private readonly net = new Net((place, symbol) => {
+    this.paint(place, symbol);
+  });
+  private stickers = symbolsOf(BLANK);
+  private palette = new Palette([]);
+  /** What was assumed in reading the text, or why it couldn't be read. */
+  private notes: string[] = [];
+  private unreadable: Problem | undefined;
+
+  constructor() {
+    const enter = (text: string): void => {
+      this.scramble.value = text;
+      this.read(text, false);
+      this.resume();
+    };
+    this.scramble.addEventListener("input", () => {
+      this.read(this.scramble.value, false);
+      this.resume();
+    });
+    byId("clear", HTMLElement).addEventListener("click", () => {
+      enter("");
+    });
+    byId("random", HTMLElement).addEventListener("click", () => {
+      const [seed = 0n] = crypto.getRandomValues(new BigUint64Array(1));
+      enter(randomScramble(seed) ?? "");
+    });
+    for (const choice of this.choices) {
+      choice.addEventListener("change", () => {
+        this.resume();
+      });
+    }
+  }
+
+  open(address: URLSearchParams): void {
+    for (const choice of this.choices) {
+      choice.value = address.get(choice.id) ?? "";
+      choice.selectedIndex = Math.max(0, choice.selectedIndex);
+    }
+    const stickers = address.get("stickers");
+    this.scramble.value = stickers === null ? (address.get("scramble") ?? "") : "";
+    this.read(stickers ?? this.scramble.value, stickers !== null);
+    this.answer();
+    // On a phone, the solution that a link was sent for would be out of sight.
+    if (!byId("player", HTMLElement).hidden && matchMedia("(max-width: 46rem)").matches) {
+      byId("shortest", HTMLElement).scrollIntoView();
+    }
+  }
+
+  /** Answers what is entered, and puts it in the address. */
+  resume(): void {
+    const [scramble, stickers] = [this.scramble.value, this.stickers.join("")];
+    const chosen = this.choices.filter((choice) => choice.selectedIndex > 0);
+    this.answer();
+    writeAddress({
+      ...(scramble === "" && stickers !== BLANK ? { stickers } : { scramble }),
+      ...Object.fromEntries(chosen.map((choice) => [choice.id, choice.value])),
+    });
+  }
+
+  private paint(place: number, symbol: string): void {
+    if (this.stickers[place] === symbol) return;
+    this.stickers[place] = symbol;
+    [this.scramble.value, this.notes, this.unreadable] = ["", [], undefined];
+    this.resume();
+  }
+
+  private read(text: string, isStickers: boolean): void {
+    [this.stickers, this.notes, this.unreadable] = [symbolsOf(BLANK), [], undefined];
+    try {
+      if (isStickers) {
+        this.stickers = symbolsOf(readStickers(text));
+      } else if (text.trim() !== "") {
+        const { stickers, notes } = readScramble(text);
+        [this.stickers, this.notes] = [symbolsOf(stickers), notes];
+      }
+    } catch (error) {
+      this.unreadable = problemOf(error);
+    }
+    this.palette = new Palette(this.stickers);
+    if (this.unreadable?.kind === "looks-like-stickers") this.read(text, true);
+  }
+
+  private answer(): void {
+    const unpainted = this.stickers.filter((symbol) => symbol === UNPAINTED).length;
+    let [problem, moves, verdict]: [Problem | undefined, Move[], HTMLElement[]] = [this.unreadable, [], []];
+    if (unpainted > 0) {
+      const words = unpainted === 24 ? "Paint your cube or paste a scramble." : `${counted(unpainted, "sticker")} left to paint.`;
+      verdict = [make("p", "hint", words)];
+    } else {
+      try {
+        const solved = solveCube(this.stickers.join(""), this.choices[0].value, this.choices[1].value);
+        const notes = solved.mirrored ? [...this.notes, MIRRORED] : this.notes;
+        moves = solved.steps;
+        verdict = [make("p", "", this.summary(solved)), ...notes.map((note) => make("p", "hint", sentence(note)))];
+      } catch (error) {
+        problem = problemOf(error);
+      }
+    }
+    byId("verdict", HTMLElement).replaceChildren(...(problem === undefined ? verdict : [showProblem(problem)]));
+    this.net.show(this.stickers, this.palette, problem?.suspects ?? []);
+    this.player.load([...this.stickers], this.palette, moves);
+  }
+
+  private summary({ length, color, face }: Solved): string {
+    const part = `${color ?? ""} ${this.choices[1].value}`;
+    if (length === 0) return face === undefined ? "It is solved already." : `The ${part} is made already, at the ${face}.`;
+    return `${counted(length, "move")}, the fewest possible.${face === undefined ? "" : ` The ${part} ends up at the ${face}.`}`;
+  }
+}

@@ -1,0 +1,102 @@
+// The number game's half of the page.
+
+import { writeAddress } from "./address";
+import { byId, counted, make } from "./dom";
+import { showProblem } from "./problem";
+import type { Answer, Question, Reply } from "./worker";
+
+const EXAMPLES = { from: "3 3 3", to: "17 1967 1983", reach: "1983" };
+
+export class GamePanel {
+  private readonly from = byId("from", HTMLInputElement);
+  private readonly aim = byId("aim", HTMLSelectElement);
+  private readonly target = byId("target", HTMLInputElement);
+  private readonly cancel = byId("cancel", HTMLButtonElement);
+  private readonly outcome = byId("outcome", HTMLElement);
+  private readonly progress = byId("progress", HTMLElement);
+  /** Only while a question is being answered. */
+  private worker: Worker | undefined;
+
+  constructor() {
+    byId("question", HTMLFormElement).addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.ask();
+      this.resume();
+    });
+    this.aim.addEventListener("change", () => {
+      if (Object.values(EXAMPLES).includes(this.target.value)) this.target.value = EXAMPLES[this.question().aim];
+    });
+    this.cancel.addEventListener("click", () => {
+      this.stop("The search was cancelled.");
+    });
+  }
+
+  open(address: URLSearchParams): void {
+    const aim = address.has("reach") ? "reach" : "to";
+    this.from.value = address.get("from") ?? EXAMPLES.from;
+    [this.aim.value, this.target.value] = [aim, address.get(aim) ?? EXAMPLES[aim]];
+    this.ask();
+  }
+
+  /** Puts the question in the address, and asks it if none has been asked yet. */
+  resume(): void {
+    const { from, aim, target } = this.question();
+    const withCommas = (board: string): string => (/^[\d ]*$/.test(board) ? board.trim().replace(/ +/g, ",") : board);
+    writeAddress({ from: withCommas(from), [aim]: withCommas(target) });
+    if (this.worker === undefined && !this.outcome.hasChildNodes()) this.ask();
+  }
+
+  private question(): Question {
+    return { from: this.from.value, aim: this.aim.value === "reach" ? "reach" : "to", target: this.target.value };
+  }
+
+  private ask(): void {
+    this.stop("Searching…");
+    this.outcome.replaceChildren();
+    const worker = new Worker("worker.js", { type: "module" });
+    worker.addEventListener("message", ({ data }: MessageEvent<Reply>) => {
+      if (worker === this.worker) this.hear(data);
+    });
+    worker.addEventListener("error", () => {
+      this.stop("The search failed. Reload the page to try again.");
+    });
+    worker.postMessage(this.question());
+    this.worker = worker;
+  }
+
+  private hear(reply: Reply): void {
+    if ("best" in reply) {
+      this.progress.textContent = `Searching… The answer is from ${reply.lowerBound} to ${reply.best} moves.`;
+      return;
+    }
+    this.outcome.replaceChildren(...("problem" in reply ? [showProblem(reply.problem)] : showAnswer(reply.answer)));
+    if ("answer" in reply && reply.answer.lowerBound !== undefined) this.cancel.hidden = false;
+    else this.stop("");
+  }
+
+  private stop(status: string): void {
+    this.worker?.terminate();
+    this.worker = undefined;
+    this.cancel.hidden = true;
+    this.progress.textContent = status;
+  }
+}
+
+function showAnswer({ reason, moves, lowerBound, erased, times, boards }: Answer): HTMLElement[] {
+  if (reason !== undefined) return [make("p", "strong", "It can't be done."), make("p", "", reason)];
+  const headline =
+    lowerBound === undefined
+      ? `${counted(moves, "move")}, the fewest possible.`
+      : `Unproven: here is a play of ${counted(moves, "move")}, and any play takes at least ${lowerBound}.`;
+  const runs = erased.map((which, index) => (times[index] === "1" ? which : `${which} ×${times[index] ?? ""}`));
+  const row = (cell: "th" | "td", ...texts: string[]): HTMLElement => make("tr", "", ...texts.map((text) => make(cell, "", text)));
+  const table = make("table", "", row("th", "Erase the", "Board"));
+  table.append(...boards.map((board, index) => row("td", runs[index - 1] ?? "(start)", board)));
+  const unlisted = runs.length + 1 - boards.length;
+  return [
+    make("p", "strong", headline),
+    make("p", "line runs", runs.join(", ")),
+    table,
+    make("p", "hint", unlisted > 0 ? `The line above has all the runs, with ${unlisted} more than the table.` : ""),
+  ];
+}
