@@ -20,6 +20,8 @@ fn lists_and_tables_are_recognised_however_they_were_saved() {
         "R U’\nF²\n",
         "\n\n# Monday, scramble\n1. R U'\n\n2. F2 // easy\n3.\n",
         "Scrambles\nR U´\n\"F2\"\n",
+        "```\nR U'\nF2\n```\n",
+        "```csv\nevent_id,scramble\n222.0,R U'\n222,F2\n```\n",
         "id,Scramble,solution\n1,R U',F\n,,\n2,F2,R\n3,,\n",
         "Café session\n\nsep=;\nNo.;Time;Comment;SCRAMBLE;Date\n1;DNF(4.10);\"a;\"\"b\"\"\nc\";R U';x\n2;5,02+;;F2;y\n",
         "scramble_num\t2x2 scramble\tnote\n1\tR, U'\t\"nice\" one\n2\tF2\n",

@@ -20,11 +20,16 @@ pub(crate) fn draw(stickers: &Stickers, suspects: &[usize], stream: Stream) -> S
         let faces: Vec<String> = row.chunks(2).map(<[String]>::concat).collect();
         format!("{}\n", faces.join(" ").trim_end())
     };
-    grid.iter().map(line).collect()
+    grid.chunks(2).map(|band| band.iter().map(line).collect::<String>()).collect::<Vec<String>>().join("\n")
 }
 
-/// More terminals have the 6×6×6 palette than have full colour.
+/// More terminals have the 6×6×6 palette than have full colour. The brightest values are rounded
+/// up, so that black letters stay readable on red.
 fn nearest_standard_color(paint: [u8; 3]) -> u8 {
-    let level = |value: u8| if value < 75 { 0 } else { (value - 35) / 40 };
+    let level = |value: u8| match value {
+        ..75 => 0,
+        75..225 => (value - 35) / 40,
+        225.. => 5,
+    };
     16 + 36 * level(paint[0]) + 6 * level(paint[1]) + level(paint[2])
 }

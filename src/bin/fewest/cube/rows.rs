@@ -3,7 +3,7 @@
 use fewest::cube::Cube;
 
 use crate::failure::{Exhibit, Failure};
-use crate::input::Chunk;
+use crate::input::{Chunk, is_code_fence};
 
 #[derive(Default)]
 pub(super) struct Rows {
@@ -25,7 +25,9 @@ impl Rows {
             Chunk::Lines { text, first_line } => {
                 let mut start = 0;
                 for (line, end) in (first_line..).zip(memchr::memchr_iter(b'\n', text.as_bytes())) {
-                    if let Err(error) = self.add(&text[start..end], line, stickers) {
+                    if let Err(error) = self.add(&text[start..end], line, stickers)
+                        && !is_code_fence(&text[start..end])
+                    {
                         self.refuse(line, None, Failure::about(&text[start..end], &error), "");
                     }
                     start = end + 1;

@@ -105,7 +105,8 @@ fn for_people(
     };
     let with = args.aim.moves.map(|moves| format!(" with {moves}")).unwrap_or_default();
     let count = if listed > 0 { format!(" {} listed.", counted(listed, "solution")) } else { String::new() };
-    writeln!(out, "{} ({metric}), the fewest possible{with}{result}.{count}", counted(solution.length(), "move"))?;
+    let moves = counted(solution.length(), "move");
+    writeln!(out, "{}", stream.wrap(&format!("{moves} ({metric}), the fewest possible{with}{result}.{count}"), 0))?;
     if let Some(bests) = best_by_color(cube, &args.aim, screen) {
         writeln!(out, "\nThe best for each colour:")?;
         for (color, writer, solution) in bests {

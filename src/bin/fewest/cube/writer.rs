@@ -109,9 +109,10 @@ impl Writer {
     /// "the white face ends up at the bottom"
     pub(super) fn result_in_words(&self, cube: &Cube, solution: &Solution) -> Option<String> {
         let (symbol, face) = self.locate(cube, solution)?;
+        let opposite = Face::ALL[(face as usize + 3) % 6].in_words();
         let (color, face) = (color_of(cube, symbol), face.in_words());
         Some(match self.goal {
-            Goal::Oriented(_) => format!("{color} and its opposite end up at the {face} and the face opposite"),
+            Goal::Oriented(_) => format!("{color} and its opposite end up at the {face} and {opposite}"),
             Goal::Layer(_) => format!("the {color} layer ends up at the {face}"),
             _ => format!("the {color} face ends up at the {face}"),
         })

@@ -86,6 +86,11 @@ pub(super) fn is_blank(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}')
 }
 
+/// The line that opens or closes a block of text copied from a chat.
+pub(crate) fn is_code_fence(line: &str) -> bool {
+    matches!(line.trim_matches(is_blank).strip_prefix("```"), Some("" | "text" | "txt" | "csv" | "tsv"))
+}
+
 fn is_time_list(line: &str) -> bool {
     line.trim_matches(is_blank).eq_ignore_ascii_case("Time List:")
 }

@@ -9,6 +9,7 @@ mod text;
 use std::vec;
 
 use crate::failure::Failure;
+pub(crate) use layout::is_code_fence;
 use lines::Lines;
 use table::Table;
 pub(crate) use text::Text;

@@ -5,7 +5,7 @@
 
 use std::borrow::Cow;
 
-use super::layout::is_blank;
+use super::layout::{is_blank, is_code_fence};
 use super::lines::Lines;
 use super::{Cell, LINE_LIMIT};
 use crate::failure::Failure;
@@ -87,10 +87,12 @@ impl Table {
         }
         let filled = record.fields.iter().rposition(|field| !field.chars().all(is_blank))? + 1;
         let event = self.event_column.and_then(|column| record.fields.get(column)).map(|event| event.trim());
+        // A spreadsheet may have turned 222 into 222.0.
+        let event = event.map(|event| event.trim_end_matches('0').strip_suffix(['.', ',']).unwrap_or(event));
         // Files that were joined end to end repeat their header.
-        if self.names.len() <= record.fields.len()
-            && record.fields.iter().zip(&self.names).all(|(field, name)| plain_name(field) == *name)
-        {
+        let is_header = self.names.len() <= record.fields.len()
+            && record.fields.iter().zip(&self.names).all(|(field, name)| plain_name(field) == *name);
+        if is_header || (filled == 1 && is_code_fence(&record.fields[0])) {
             None
         } else if event.is_some_and(|event| !matches!(event, "" | "222")) {
             *left_out += 1;
