@@ -1,0 +1,20 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  check:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          # The check of `cargo install --git` clones this checkout.
+          fetch-depth: 0
+      - run: rustup default 1.95.0
+      - run: .ci/run
