@@ -18,3 +18,7 @@ mod text;
 
 pub use error::{Error, ErrorKind};
 pub use reason::{Reason, ReasonKind};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct ReadmeExamples;

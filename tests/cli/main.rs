@@ -7,6 +7,8 @@ mod contestants;
 mod cube;
 mod files;
 mod judge;
+#[cfg(unix)]
+mod manual;
 mod numbers;
 mod streams;
 #[cfg(unix)]
