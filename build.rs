@@ -6,7 +6,7 @@ use std::{env, fs, io, path::PathBuf};
 #[path = "src/cube/engine/mod.rs"]
 mod engine;
 
-use engine::{Costs, Guide, Routes, State, StateSet, Steps};
+use engine::{Costs, Guide, State, StateSet, Steps};
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=src/cube/engine");
@@ -18,8 +18,8 @@ fn main() -> io::Result<()> {
     let steps = Steps::compute();
     fs::write(folder.join("steps.bin"), steps.bytes())?;
     for (name, costs) in [("htm.bin", Costs::HTM), ("qtm.bin", Costs::QTM)] {
-        let routes = Routes::search(&steps, StateSet::of(State::SOLVED), costs);
-        fs::write(folder.join(name), Guide::new(&routes).bytes())?;
+        let guide = Guide::search(&steps, StateSet::of(State::SOLVED), costs);
+        fs::write(folder.join(name), guide.bytes())?;
     }
     Ok(())
 }

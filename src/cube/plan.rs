@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::engine::{ARRIVED, Choices, Costs, Guide, Routes, State, StateSet, Template};
+use super::engine::{ARRIVED, Choices, Costs, Guide, State, StateSet, Template};
 use super::solution::CAPACITY;
 use super::{Metric, Move, Solution, tables};
 
@@ -54,26 +54,15 @@ impl Plan {
         *self.possible.get_or_init(|| !self.goal().is_empty())
     }
 
-    fn search(&self) -> Routes {
-        Routes::search(tables::steps(), self.goal(), self.costs)
-    }
-
     pub(super) fn guide(&self) -> &Guide {
         if self.built_in {
             return tables::guide_to_solved(self.metric);
         }
-        self.guide.get_or_init(|| Guide::new(&self.search()))
+        self.guide.get_or_init(|| Guide::search(tables::steps(), self.goal(), self.costs))
     }
 
-    /// Ask for this before the guide, and one search gives both.
     pub(super) fn choices(&self) -> &Choices {
-        self.choices.get_or_init(|| {
-            let routes = self.search();
-            if !self.built_in {
-                self.guide.get_or_init(|| Guide::new(&routes));
-            }
-            Choices::new(&routes)
-        })
+        self.choices.get_or_init(|| Choices::search(tables::steps(), self.goal(), self.costs))
     }
 
     pub(crate) fn solve(&self, cube: &super::Cube) -> Option<Solution> {

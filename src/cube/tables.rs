@@ -16,14 +16,14 @@ mod source {
 mod source {
     use std::sync::LazyLock;
 
-    use crate::cube::engine::{Costs, Guide, Routes, State, StateSet, Steps};
+    use crate::cube::engine::{Costs, Guide, State, StateSet, Steps};
 
     pub(super) static STEPS: LazyLock<Steps> = LazyLock::new(Steps::compute);
     pub(super) static HTM: LazyLock<Guide> = LazyLock::new(|| search(Costs::HTM));
     pub(super) static QTM: LazyLock<Guide> = LazyLock::new(|| search(Costs::QTM));
 
     fn search(costs: Costs) -> Guide {
-        Guide::new(&Routes::search(&STEPS, StateSet::of(State::SOLVED), costs))
+        Guide::search(&STEPS, StateSet::of(State::SOLVED), costs)
     }
 }
 

@@ -1,7 +1,8 @@
 //! The table that listing solutions walks: every best move for each state.
 
-use super::search::Routes;
-use super::state::State;
+use super::search::{Costs, spread, unite};
+use super::set::{Row, StateSet};
+use super::state::{ORDERS, State, Steps};
 
 /// For each word of states, a nine-bit mask a state.
 #[derive(Debug)]
@@ -19,8 +20,11 @@ const SPREAD: [[u16; 8]; 256] = {
 };
 
 impl Choices {
-    pub(crate) fn new(routes: &Routes) -> Self {
-        let cell = |best: &[[u32; 27]; 9], high: usize| {
+    pub(crate) fn search(steps: &Steps, goal: StateSet, costs: Costs) -> Self {
+        // For each order and move, the states from which that move starts a shortest solution.
+        let mut best = vec![[[0; 27]; 9]; ORDERS];
+        spread(steps, goal, costs, |order, code, found, _| unite(&mut best[order][code], found), |_| ());
+        let cell = |best: &[Row; 9], high: usize| {
             let mut masks = [[0; 8]; 4];
             for row in best.iter().rev() {
                 for (lanes, byte) in masks.iter_mut().zip(row[high].to_le_bytes()) {
@@ -29,8 +33,8 @@ impl Choices {
             }
             std::array::from_fn(|low| masks.as_flattened()[low])
         };
-        let mut cells = Vec::with_capacity(routes.best.len() * 27);
-        routes.best.iter().for_each(|best| cells.extend((0..27).map(|high| cell(best, high))));
+        let mut cells = Vec::with_capacity(ORDERS * 27);
+        best.iter().for_each(|best| cells.extend((0..27).map(|high| cell(best, high))));
         Self(cells)
     }
 

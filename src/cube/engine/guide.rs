@@ -1,38 +1,57 @@
 //! The table that solving walks: one best move for each state, in four bits.
 
-use std::borrow::Cow;
+use std::{array, borrow::Cow};
 
-use super::search::{Costs, Routes};
-use super::set::FULL_WORD;
-use super::state::{State, Steps};
+use super::search::{Costs, spread, unite};
+use super::set::{Row, StateSet};
+use super::state::{ORDERS, State, Steps};
 
 /// The code of a state that meets the goal. Lower codes are moves.
 pub(crate) const ARRIVED: usize = 9;
 /// The code of a state from which the allowed moves never meet the goal.
 const STRANDED: usize = 10;
 
-/// A cell is four little-endian words, one for each bit of the codes of 27 states.
+/// Each bit of a byte, moved to the bottom of a nibble of its own.
+const SPREAD: [u32; 256] = {
+    let mut spread = [0; 256];
+    let mut byte = 1;
+    while byte < 256 {
+        spread[byte] = spread[byte / 2] << 4 | (byte % 2) as u32;
+        byte += 1;
+    }
+    spread
+};
+
+/// A cell has the codes of one word's 27 states, the lowest nibble first.
 #[derive(Clone, Debug)]
-pub(crate) struct Guide(Cow<'static, [[u8; 16]]>);
+pub(crate) struct Guide(Cow<'static, [[u8; 14]]>);
 
 impl Guide {
-    pub(crate) fn new(routes: &Routes) -> Self {
-        let mut cells = Vec::with_capacity(routes.best.len() * 27);
-        for (best, goal) in routes.best.iter().zip(&routes.goal.0) {
-            let mut planes = [[0; 27]; 4];
-            let mut open = [FULL_WORD; 27];
-            for (code, row) in best.iter().chain([goal, &[FULL_WORD; 27]]).enumerate() {
-                for (_, plane) in planes.iter_mut().enumerate().filter(|(bit, _)| code >> bit & 1 == 1) {
-                    (0..27).for_each(|high| plane[high] |= row[high] & open[high]);
-                }
-                (0..27).for_each(|high| open[high] &= !row[high]);
+    pub(crate) fn search(steps: &Steps, goal: StateSet, costs: Costs) -> Self {
+        // For each order, a row for each bit of the codes.
+        let mut planes = vec![[[0; 27]; 4]; ORDERS];
+        let mut mark = |order: usize, code: usize, states: &Row| {
+            for (_, plane) in planes[order].iter_mut().enumerate().filter(|(bit, _)| code >> bit & 1 == 1) {
+                unite(plane, states);
             }
-            cells.extend(
-                (0..27).map(|high| {
-                    (0..4).map(|bit| u128::from(planes[bit][high]) << (32 * bit)).sum::<u128>().to_le_bytes()
-                }),
-            );
-        }
+        };
+        goal.0.iter().enumerate().for_each(|(order, row)| mark(order, ARRIVED, row));
+        let first_move = |order: usize, code: usize, found: &Row, earlier: &Row| {
+            mark(order, code, &array::from_fn(|high| found[high] & !earlier[high]));
+        };
+        let stranded = spread(steps, goal, costs, first_move, |_| ());
+        stranded.iter().enumerate().for_each(|(order, row)| mark(order, STRANDED, row));
+
+        let cell = |rows: &[Row; 4], high: usize| {
+            let mut bytes = [0; 16];
+            for (index, eight_codes) in bytes.as_chunks_mut().0.iter_mut().enumerate() {
+                let bits = |bit: usize| SPREAD[(rows[bit][high] >> (8 * index)) as usize % 256] << bit;
+                *eight_codes = (bits(0) | bits(1) | bits(2) | bits(3)).to_le_bytes();
+            }
+            array::from_fn(|index| bytes[index])
+        };
+        let mut cells = Vec::with_capacity(ORDERS * 27);
+        planes.iter().for_each(|rows| cells.extend((0..27).map(|high| cell(rows, high))));
         Self(cells.into())
     }
 
@@ -48,10 +67,7 @@ impl Guide {
 
     #[inline]
     pub(crate) fn code(&self, state: State) -> usize {
-        const BOTH_WORDS: u64 = 1 << 32 | 1;
-        let cell = u128::from_le_bytes(self.0[state.word()]);
-        let bits = (cell as u64 >> state.low() & BOTH_WORDS) + 4 * ((cell >> 64) as u64 >> state.low() & BOTH_WORDS);
-        ((bits | bits >> 31) & 15) as usize
+        usize::from(self.0.as_flattened()[14 * state.word() + state.low() / 2] >> (state.low() % 2 * 4) & 15)
     }
 
     /// The cost of a shortest solution, if there is one.

@@ -14,7 +14,7 @@ mod template;
 pub(crate) use choices::Choices;
 pub(crate) use distances::Distances;
 pub(crate) use guide::{ARRIVED, Guide};
-pub(crate) use search::{Costs, Routes, for_each_level};
+pub(crate) use search::{Costs, for_each_level};
 pub(crate) use set::StateSet;
 pub(crate) use state::{MOVES, State, Steps};
 pub(crate) use template::Template;

@@ -3,7 +3,7 @@
 use std::array;
 
 use super::set::{FULL_WORD, Row, StateSet, digit_mask};
-use super::state::{ORDERS, SUM, State, Steps};
+use super::state::{SUM, State, Steps};
 
 /// What each move costs: 1, 2, or 0 if it is not allowed. A move and its inverse cost the same.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,25 +14,9 @@ impl Costs {
     pub(crate) const QTM: Self = Self([2, 1, 1, 2, 1, 1, 2, 1, 1]);
 }
 
-/// Every shortest way to a goal.
-pub(crate) struct Routes {
-    pub(super) goal: StateSet,
-    /// `best[order][code]` has the states from which that move starts a shortest solution.
-    pub(super) best: Vec<[Row; 9]>,
-}
-
-impl Routes {
-    pub(crate) fn search(steps: &Steps, goal: StateSet, costs: Costs) -> Self {
-        let mut best = vec![[[0; 27]; 9]; ORDERS];
-        let record = |order: usize, code: usize, found: &Row| unite(&mut best[order][code], found);
-        spread(steps, goal.clone(), costs, record, |_| ());
-        Self { goal, best }
-    }
-}
-
 /// Shows `visit` the states at distance 0, 1, 2 and so on. The last sets shown may be empty.
 pub(crate) fn for_each_level(steps: &Steps, goal: StateSet, costs: Costs, visit: impl FnMut(&StateSet)) {
-    spread(steps, goal, costs, |_, _, _| (), visit);
+    spread(steps, goal, costs, |_, _, _, _| (), visit);
 }
 
 struct Level {
@@ -47,13 +31,15 @@ impl Level {
     }
 }
 
-fn spread(
+/// Tells `record` an order, a move's code, the states from which that move starts a shortest
+/// solution, and those for which a lower code does. Returns the states that were never met.
+pub(super) fn spread(
     steps: &Steps,
     goal: StateSet,
     costs: Costs,
-    mut record: impl FnMut(usize, usize, &Row),
+    mut record: impl FnMut(usize, usize, &Row, &Row),
     mut visit: impl FnMut(&StateSet),
-) {
+) -> Vec<Row> {
     let mut unseen: Vec<Row> = goal.0.iter().map(|row| row.map(|word| !word & FULL_WORD)).collect();
     // The level being filled, then the levels one and two moves nearer to the goal.
     let mut levels = [StateSet::empty(), goal, StateSet::empty()].map(Level::new);
@@ -68,7 +54,7 @@ fn spread(
                 if level.occupied[effect.order()] {
                     let mut found = before_twisting(&level.states.0[effect.order()], effect);
                     found.iter_mut().zip(&*unseen).for_each(|(word, unseen)| *word &= unseen);
-                    record(order, code, &found);
+                    record(order, code, &found, &fresh);
                     unite(&mut fresh, &found);
                 }
             }
@@ -78,6 +64,7 @@ fn spread(
         }
         levels.rotate_right(1);
     }
+    unseen
 }
 
 /// The states that land in `row` when the twists of `effect` are added to them.
@@ -107,6 +94,6 @@ fn any(row: &Row) -> bool {
 }
 
 #[inline]
-fn unite(row: &mut Row, other: &Row) {
+pub(super) fn unite(row: &mut Row, other: &Row) {
     row.iter_mut().zip(other).for_each(|(word, other)| *word |= other);
 }

@@ -57,7 +57,7 @@ pub(crate) fn run(args: &Args, screen: Screen) -> Result<Exit, Failure> {
         return batch::run(args.file.as_deref(), args.stickers, &writer, screen);
     }
     let cube = super::read_one(&args.cube.join(" "), args.stickers, screen)?;
-    let solution = writer.first(&cube)?;
+    let solution = writer.solver.solve(&cube)?;
     let mut out = screen::output();
     if screen.json {
         let mut object = writer.describe(Object::new(), &cube, &solution);
@@ -142,7 +142,7 @@ fn best_by_color(cube: &Cube, aim: &Aim, screen: Screen) -> Option<Vec<Best>> {
     symbols.dedup();
     let best = |symbol: char| {
         let writer = Writer::new(&Aim { goal: Some(on_color(Some(symbol))), ..aim.clone() }, None, false, screen);
-        let solution = writer.first(cube).ok();
+        let solution = writer.solver.solve(cube).ok();
         (color_of(cube, symbol), writer, solution)
     };
     let mut bests: Vec<Best> = symbols.into_iter().map(best).collect();

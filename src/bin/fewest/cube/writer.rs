@@ -27,12 +27,6 @@ impl Writer {
         Self { solver, goal, metric, extra, steps, stream: screen.out, spelling: Spelling::new() }
     }
 
-    pub(super) fn first(&self, cube: &Cube) -> Result<Solution, Failure> {
-        // The table for listing brings the one for solving with it, but not the other way round.
-        self.listing(cube)?;
-        Ok(self.solver.solve(cube)?)
-    }
-
     pub(super) fn listing(&self, cube: &Cube) -> Result<Option<Solutions>, Failure> {
         Ok(self.extra.map(|extra| self.solver.solutions(cube, extra)).transpose()?)
     }
