@@ -111,7 +111,7 @@ fn numbers() {
     let [yes, no] = medians(
         9,
         [
-            &mut || assert!(matches!(solve(2), Outcome::Reachable(play) if play.moves().to_u64() == Some(moves))),
+            &mut || assert!(matches!(solve(2), Outcome::Reachable(play) if play.length().to_u64() == Some(moves))),
             &mut || assert!(matches!(solve(3), Outcome::Unreachable(_))),
         ],
     );

@@ -49,8 +49,9 @@ impl Error {
         self
     }
 
-    /// Puts a place such as "line 3, case 2" before the message.
+    /// Puts a place such as "line 3, case 2" before the message, instead of any span.
     pub(crate) fn within(mut self, place: &str) -> Self {
+        self.0.span = None;
         self.0.message = format!("{place}: {}", self.0.message);
         self
     }
@@ -70,7 +71,7 @@ impl Error {
         self.0.hint.as_deref()
     }
 
-    /// The bytes of the parsed text that are at fault.
+    /// The bytes of the parsed text that are at fault. A judge names the line in its message instead.
     pub fn span(&self) -> Option<Range<usize>> {
         self.0.span.clone()
     }

@@ -7,7 +7,8 @@ import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "no
 import { buildSync } from "esbuild";
 
 function bundled(entry) {
-  return buildSync({ entryPoints: [entry], bundle: true, minify: true, format: "esm", write: false }).outputFiles[0].text;
+  return buildSync({ entryPoints: [entry], bundle: true, minify: true, format: "esm", write: false }).outputFiles[0]
+    .text;
 }
 
 const parts = { SCRIPT: bundled("src/main.ts"), STYLE: bundled("src/style.css") };

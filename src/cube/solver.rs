@@ -15,7 +15,8 @@ const LANES: usize = 32;
 /// Finds shortest solutions. Keep one and share it between threads.
 ///
 /// Solving with every move costs nothing to set up. Any other goal or move set needs a table of
-/// about 2 MB, which the solver builds in a few milliseconds on first use and then keeps.
+/// about 2 MB, which the solver builds in a few milliseconds on first use and then keeps. A goal
+/// that names colours needs one for each place that those colours have among the cubes.
 ///
 /// ```
 /// use fewest::cube::{Cube, Metric, Solver};
@@ -121,13 +122,13 @@ impl Solver {
     /// ```
     /// use fewest::cube::{Metric, Solver};
     ///
-    /// assert_eq!(Solver::new(Metric::Htm).counts()?[..4], [1, 9, 54, 321]);
+    /// assert_eq!(Solver::new(Metric::Htm).distance_counts()?[..4], [1, 9, 54, 321]);
     /// # Ok::<(), fewest::Error>(())
     /// ```
     ///
     /// # Errors
     /// As [`solve`](Self::solve) for [`Cube::SOLVED`].
-    pub fn counts(&self) -> Result<Vec<u32>, Error> {
+    pub fn distance_counts(&self) -> Result<Vec<u32>, Error> {
         let (plan, steps) = (self.plan(&Cube::SOLVED)?, tables::steps());
         let mut made = StateSet::empty();
         for_each_level(steps, StateSet::of(State::SOLVED), plan.costs, |level| made.add_all(level));

@@ -54,12 +54,12 @@ impl Answer {
     }
 
     /// A cube's witness: the turns that do what the problem asks. There may be none to make.
-    pub fn turns(&self) -> Option<&[Move]> {
+    pub fn moves(&self) -> Option<&[Move]> {
         self.evidence.as_ref()?.turns.as_deref()
     }
 
     /// The number game's witness: the fewest moves.
-    pub fn moves(&self) -> Option<&Number> {
+    pub fn length(&self) -> Option<&Number> {
         self.evidence.as_ref()?.moves.as_ref()
     }
 

@@ -21,7 +21,7 @@ use crate::{Error, ErrorKind};
 /// judge.feed("1\n17 1967 19", &mut answers)?;
 /// judge.feed("83 3 3 3", &mut answers)?;
 /// judge.finish(&mut answers)?;
-/// assert_eq!(answers[0].moves().and_then(|moves| moves.to_u64()), Some(130));
+/// assert_eq!(answers[0].length().and_then(|moves| moves.to_u64()), Some(130));
 /// # Ok::<(), fewest::Error>(())
 /// ```
 #[derive(Debug)]
@@ -236,8 +236,7 @@ impl Judge {
             _ => {
                 let message =
                     format!("{} is outside the statement's {} to {}", number.brief(), limits.start(), limits.end());
-                Err(Error::new(ErrorKind::OutsideStatement, message)
-                    .with_hint("leave out --strict to answer it anyway"))
+                Err(Error::new(ErrorKind::OutsideStatement, message))
             }
         }
     }

@@ -7,7 +7,7 @@
 //!
 //! let target: Board = "17 1967 1983".parse()?;
 //! match solve(&"3 3 3".parse()?, &target) {
-//!     Outcome::Reachable(play) => assert_eq!(play.moves().to_string(), "130"),
+//!     Outcome::Reachable(play) => assert_eq!(play.length().to_string(), "130"),
 //!     Outcome::Unreachable(reason) => unreachable!("{reason}"),
 //! }
 //! # Ok::<(), fewest::Error>(())

@@ -86,7 +86,7 @@ impl Play {
     }
 
     /// How many moves there are in all.
-    pub fn moves(&self) -> &Number {
+    pub fn length(&self) -> &Number {
         &self.moves
     }
 

@@ -71,6 +71,12 @@ fn what_cannot_be_done_exits_with_1_and_what_cannot_be_read_with_2() {
 }
 
 #[test]
+fn the_wrong_kind_of_cube_names_the_flag() {
+    assert!(run("cube solve UUUURRRRFFFFDDDDLLLLBBBB").err.contains("help: read it with --stickers, or "));
+    assert!(run("cube solve --stickers R U2 F").err.contains("help: leave out --stickers"));
+}
+
+#[test]
 fn an_assumption_is_noted_once() {
     let ran = feed("cube solve", "R\nr u\nf\n");
     assert_eq!((ran.result(), ran.err.lines().count()), ((0, "R'\nU' R'\nF'\n"), 1));

@@ -88,7 +88,7 @@ fn counts_are_the_known_ones() {
         ("layer:blue", "R,U,F", &[648, 3888, 23328, 132840, 588384, 1675728, 1202688, 46656]),
     ];
     for (goal, moves, counts) in known {
-        assert_eq!(solver(Metric::Htm, goal, moves).counts().unwrap(), counts, "{goal} {moves}");
+        assert_eq!(solver(Metric::Htm, goal, moves).distance_counts().unwrap(), counts, "{goal} {moves}");
     }
 }
 
@@ -102,7 +102,7 @@ fn a_solution_has_room_for_the_longest_distance_and_four_extra_moves() {
         };
         let moves = [("R", code % 3), ("U", code / 3 % 3), ("F", code / 9)].map(face).join(",");
         for metric in [Metric::Htm, Metric::Qtm] {
-            let longest = solver(metric, "solved", &moves).counts().unwrap().len() - 1;
+            let longest = solver(metric, "solved", &moves).distance_counts().unwrap().len() - 1;
             assert!(longest + 4 < 30, "{moves} {metric} needs {longest}");
         }
     }

@@ -137,8 +137,8 @@ fn the_colour_rule_can_be_dropped() {
 #[test]
 fn an_explanation_has_its_witness_or_reason() {
     let cube = |digits: &str| explained(Problem::PocketCube, &format!("1 {}", spaced(digits)));
-    assert_eq!(cube("1111 2222 3333 4444 5555 6666").turns(), Some(&[][..]));
-    assert_eq!(cube("1414 2121 3232 4343 5555 6666").turns().unwrap()[0].to_string(), "R");
+    assert_eq!(cube("1111 2222 3333 4444 5555 6666").moves(), Some(&[][..]));
+    assert_eq!(cube("1414 2121 3232 4343 5555 6666").moves().unwrap()[0].to_string(), "R");
     let far = cube("1313 2424 3131 4242 5555 6666");
     assert_eq!(far.reason().unwrap().kind(), ReasonKind::TooFar);
     assert!(far.explanation().unwrap().contains("2 quarter turns"));
@@ -172,7 +172,10 @@ fn an_error_names_the_line_and_the_case() {
     ];
     for (input, strict, kind, place) in cases {
         let error = Judge::new(Problem::NumberGame).strict(strict).answer_all(input).unwrap_err();
-        assert!(error.kind() == kind && error.message().starts_with(place), "{input:?}: {error}");
+        assert!(
+            error.kind() == kind && error.message().starts_with(place) && error.span().is_none(),
+            "{input:?}: {error}"
+        );
     }
 }
 

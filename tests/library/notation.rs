@@ -96,6 +96,7 @@ fn an_error_points_at_its_cause() {
         ("(R)1000000001", Limit, "1000000001"),
         (&too_deep, Limit, "("),
         ("FFFFUUUUBBBBDDDDRRRRLLLL", LooksLikeStickers, "FFFFUUUUBBBBDDDDRRRRLLLL"),
+        ("GGGG WWWW BBBB YYYY RRRR OOO", LooksLikeStickers, "GGGG WWWW BBBB YYYY RRRR OOO"),
         ("GGGG WWWW BBBB YYYY RRRR OOOO", LooksLikeStickers, "GGGG WWWW BBBB YYYY RRRR OOOO"),
     ];
     for (text, kind, place) in cases {

@@ -26,7 +26,7 @@ pub(crate) fn replay(start: Three, play: &Play) -> (Three, u64) {
         }
         assert_eq!(three(&after_runs.next().unwrap()), board);
     }
-    assert_eq!((every_board.next(), play.moves().to_u64(), three(play.end())), (None, Some(moves), board));
+    assert_eq!((every_board.next(), play.length().to_u64(), three(play.end())), (None, Some(moves), board));
     assert!(play.runs().windows(2).all(|two| two[0].erase() != two[1].erase()));
     (board, moves)
 }
@@ -95,12 +95,12 @@ fn a_random_play_is_matched_or_beaten() {
 fn numbers_go_up_to_ten_thousand_digits() {
     let (end, moves) = game::fibonacci_board(10_000);
     let Outcome::Reachable(play) = solve(&board([2, 2, 2]), &end.parse().unwrap()) else { panic!() };
-    assert_eq!((play.moves().to_u64(), play.runs().len()), (Some(moves), 2));
+    assert_eq!((play.length().to_u64(), play.runs().len()), (Some(moves), 2));
 
     let large = format!("1{}", "0".repeat(9_999));
     let end: Board = format!("2 {} {large}", "9".repeat(9_999)).parse().unwrap();
     let Outcome::Reachable(play) = solve(&board([2, 2, 2]), &end) else { panic!() };
-    assert_eq!(play.moves().to_string(), format!("{}8", "9".repeat(9_998)));
+    assert_eq!(play.length().to_string(), format!("{}8", "9".repeat(9_998)));
     assert_eq!(play.boards().nth(3), Some(board([2, 4, 5])));
     assert_eq!(format!("{large}0").parse::<Number>().unwrap_err().kind(), Limit);
 }

@@ -11,7 +11,7 @@ use crate::oracle::game::{self, Three};
 /// The proven number of moves, with the play checked if it is short enough to make.
 fn fewest(start: Three, number: u64) -> Option<u64> {
     let Outcome::Reachable(reached) = reach(&board(start), number).unwrap() else { return None };
-    let moves = reached.play().moves().to_u64().unwrap();
+    let moves = reached.play().length().to_u64().unwrap();
     assert!(reached.is_proven() && reached.lower_bound() == moves);
     assert!(moves > 100_000 || replay(start, reached.play()).0.contains(&number));
     Some(moves)

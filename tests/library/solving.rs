@@ -40,7 +40,7 @@ fn every_state_is_solved_in_the_fewest_moves() {
             counts[length as usize] += 1;
         }
         assert_eq!(counts, published);
-        assert_eq!(solver.counts().unwrap(), published);
+        assert_eq!(solver.distance_counts().unwrap(), published);
     }
 }
 

@@ -4,9 +4,14 @@ export function readAddress(): URLSearchParams {
   return new URLSearchParams(location.hash.slice(1));
 }
 
-/** Replaces the address without adding to the history. Empty values are left out. */
-export function writeAddress(values: Record<string, string>): void {
+/** Empty values are left out. The old address goes into the history only if it is worth keeping. */
+export function writeAddress(values: Record<string, string>, keepsOld = false): void {
   const query = new URLSearchParams(Object.entries(values).filter(([, value]) => value !== ""));
-  const readable = query.toString().replace(/%2C|%27|%3F/g, decodeURIComponent);
-  history.replaceState(null, "", readable === "" ? location.pathname + location.search : `#${readable}`);
+  // Primes and question marks stay encoded, since chat programs cut them off the end of a link.
+  const readable = query.toString().replaceAll("%2C", ",");
+  history[keepsOld ? "pushState" : "replaceState"](
+    null,
+    "",
+    readable === "" ? location.pathname + location.search : `#${readable}`,
+  );
 }

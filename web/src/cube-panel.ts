@@ -1,7 +1,7 @@
 // The cube's half of the page: what was entered, and the library's answer to it.
 
 import { randomScramble, readScramble, readStickers, solveCube, type Solved } from "../generated/fewest.js";
-import { writeAddress } from "./address";
+import { readAddress, writeAddress } from "./address";
 import { byId, counted, make } from "./dom";
 import { Net } from "./net";
 import { Palette, symbolsOf, UNPAINTED } from "./palette";
@@ -9,11 +9,14 @@ import { Player, type Move } from "./player";
 import { problemOf, sentence, showProblem, type Problem } from "./problem";
 
 const BLANK = UNPAINTED.repeat(24);
-const MIRRORED = "the colours are a mirror image of the usual cube's; if yours is a usual one, check which face is which";
+const MIRRORED =
+  "the colours are a mirror image of the usual cube's; if yours is a usual one, check which face is which";
 
 export class CubePanel {
   private readonly scramble = byId("scramble", HTMLTextAreaElement);
   private readonly choices = [byId("metric", HTMLSelectElement), byId("goal", HTMLSelectElement)] as const;
+  /** Shown on a narrow screen only, where the answer is out of sight. */
+  private readonly jump = byId("jump", HTMLButtonElement);
   private readonly player = new Player();
   private readonly net = new Net((place, symbol) => {
     this.paint(place, symbol);
@@ -26,13 +29,16 @@ export class CubePanel {
 
   constructor() {
     const enter = (text: string): void => {
-      this.scramble.value = text;
+      if (this.scramble.value !== text) this.scramble.value = text;
       this.read(text, false);
-      this.resume();
+      // Painting takes a while, so the browser's Back button brings a painted cube back.
+      this.resume(readAddress().has("stickers"));
     };
     this.scramble.addEventListener("input", () => {
-      this.read(this.scramble.value, false);
-      this.resume();
+      enter(this.scramble.value);
+    });
+    this.jump.addEventListener("click", () => {
+      byId("shortest", HTMLElement).scrollIntoView();
     });
     byId("clear", HTMLElement).addEventListener("click", () => {
       enter("");
@@ -49,29 +55,32 @@ export class CubePanel {
   }
 
   open(address: URLSearchParams): void {
-    for (const choice of this.choices) {
-      choice.value = address.get(choice.id) ?? "";
-      choice.selectedIndex = Math.max(0, choice.selectedIndex);
-    }
     const stickers = address.get("stickers");
     this.scramble.value = stickers === null ? (address.get("scramble") ?? "") : "";
     this.read(stickers ?? this.scramble.value, stickers !== null);
-    this.answer();
-    // On a phone, the solution that a link was sent for would be out of sight.
-    if (!byId("player", HTMLElement).hidden && matchMedia("(max-width: 46rem)").matches) {
-      byId("shortest", HTMLElement).scrollIntoView();
+    for (const choice of this.choices) {
+      const wanted = address.get(choice.id);
+      choice.value = wanted?.toLowerCase() ?? "";
+      if (wanted !== null && choice.selectedIndex < 0)
+        this.notes.push(`this page has no ${choice.id} “${wanted}”, so it uses its usual one`);
+      choice.selectedIndex = Math.max(0, choice.selectedIndex);
     }
+    this.answer();
+    if (!this.jump.hidden && matchMedia("(max-width: 46rem)").matches) this.jump.click();
   }
 
   /** Answers what is entered, and puts it in the address. */
-  resume(): void {
+  resume(keepsOld = false): void {
     const [scramble, stickers] = [this.scramble.value, this.stickers.join("")];
     const chosen = this.choices.filter((choice) => choice.selectedIndex > 0);
     this.answer();
-    writeAddress({
-      ...(scramble === "" && stickers !== BLANK ? { stickers } : { scramble }),
-      ...Object.fromEntries(chosen.map((choice) => [choice.id, choice.value])),
-    });
+    writeAddress(
+      {
+        ...(scramble === "" && stickers !== BLANK ? { stickers } : { scramble }),
+        ...Object.fromEntries(chosen.map((choice) => [choice.id, choice.value])),
+      },
+      keepsOld,
+    );
   }
 
   private paint(place: number, symbol: string): void {
@@ -101,7 +110,8 @@ export class CubePanel {
     const unpainted = this.stickers.filter((symbol) => symbol === UNPAINTED).length;
     let [problem, moves, verdict]: [Problem | undefined, Move[], HTMLElement[]] = [this.unreadable, [], []];
     if (unpainted > 0) {
-      const words = unpainted === 24 ? "Paint your cube or paste a scramble." : `${counted(unpainted, "sticker")} left to paint.`;
+      const words =
+        unpainted === 24 ? "Paint your cube or paste a scramble." : `${counted(unpainted, "sticker")} left to paint.`;
       verdict = [make("p", "hint", words)];
     } else {
       try {
@@ -114,13 +124,16 @@ export class CubePanel {
       }
     }
     byId("verdict", HTMLElement).replaceChildren(...(problem === undefined ? verdict : [showProblem(problem)]));
+    this.jump.hidden = problem === undefined && unpainted > 0;
+    this.jump.textContent = problem === undefined ? "See the solution ↓" : "Something is wrong: see why ↓";
     this.net.show(this.stickers, this.palette, problem?.suspects ?? []);
     this.player.load([...this.stickers], this.palette, moves);
   }
 
   private summary({ length, color, face }: Solved): string {
     const part = `${color ?? ""} ${this.choices[1].value}`;
-    if (length === 0) return face === undefined ? "It is solved already." : `The ${part} is made already, at the ${face}.`;
+    if (length === 0)
+      return face === undefined ? "It is solved already." : `The ${part} is made already, at the ${face}.`;
     return `${counted(length, "move")}, the fewest possible.${face === undefined ? "" : ` The ${part} ends up at the ${face}.`}`;
   }
 }

@@ -16,6 +16,10 @@ export class GamePanel {
   private readonly progress = byId("progress", HTMLElement);
   /** Only while a question is being answered. */
   private worker: Worker | undefined;
+  /** The last question, as JSON, and what is known of its answer. */
+  private asked = "";
+  private best: Answer | undefined;
+  private lowerBound = "";
 
   constructor() {
     byId("question", HTMLFormElement).addEventListener("submit", (event) => {
@@ -38,12 +42,12 @@ export class GamePanel {
     this.ask();
   }
 
-  /** Puts the question in the address, and asks it if none has been asked yet. */
+  /** Puts the question in the address, and asks it if it is not the one that was answered. */
   resume(): void {
     const { from, aim, target } = this.question();
     const withCommas = (board: string): string => (/^[\d ]*$/.test(board) ? board.trim().replace(/ +/g, ",") : board);
     writeAddress({ from: withCommas(from), [aim]: withCommas(target) });
-    if (this.worker === undefined && !this.outcome.hasChildNodes()) this.ask();
+    if (this.asked !== JSON.stringify(this.question())) this.ask();
   }
 
   private question(): Question {
@@ -53,6 +57,7 @@ export class GamePanel {
   private ask(): void {
     this.stop("Searching…");
     this.outcome.replaceChildren();
+    [this.asked, this.best] = [JSON.stringify(this.question()), undefined];
     const worker = new Worker("worker.js", { type: "module" });
     worker.addEventListener("message", ({ data }: MessageEvent<Reply>) => {
       if (worker === this.worker) this.hear(data);
@@ -65,31 +70,38 @@ export class GamePanel {
   }
 
   private hear(reply: Reply): void {
-    if ("best" in reply) {
-      this.progress.textContent = `Searching… The answer is from ${reply.lowerBound} to ${reply.best} moves.`;
+    if ("problem" in reply) {
+      this.outcome.replaceChildren(showProblem(reply.problem));
+      this.stop("");
       return;
     }
-    this.outcome.replaceChildren(...("problem" in reply ? [showProblem(reply.problem)] : showAnswer(reply.answer)));
-    if ("answer" in reply && reply.answer.lowerBound !== undefined) this.cancel.hidden = false;
-    else this.stop("");
+    if ("answer" in reply) this.best = reply.answer;
+    else this.lowerBound = reply.lowerBound;
+    if (this.best === undefined) return;
+    const isProven = this.best.lowerBound === undefined;
+    this.outcome.replaceChildren(...showAnswer(this.best, isProven ? undefined : this.lowerBound));
+    if (isProven) this.stop("");
+    else this.cancel.hidden = false;
   }
 
   private stop(status: string): void {
     this.worker?.terminate();
     this.worker = undefined;
+    if (document.activeElement === this.cancel) this.target.focus();
     this.cancel.hidden = true;
     this.progress.textContent = status;
   }
 }
 
-function showAnswer({ reason, moves, lowerBound, erased, times, boards }: Answer): HTMLElement[] {
+function showAnswer({ reason, moves, erased, times, boards }: Answer, lowerBound: string | undefined): HTMLElement[] {
   if (reason !== undefined) return [make("p", "strong", "It can't be done."), make("p", "", reason)];
   const headline =
     lowerBound === undefined
       ? `${counted(moves, "move")}, the fewest possible.`
       : `Unproven: here is a play of ${counted(moves, "move")}, and any play takes at least ${lowerBound}.`;
   const runs = erased.map((which, index) => (times[index] === "1" ? which : `${which} ×${times[index] ?? ""}`));
-  const row = (cell: "th" | "td", ...texts: string[]): HTMLElement => make("tr", "", ...texts.map((text) => make(cell, "", text)));
+  const row = (cell: "th" | "td", ...texts: string[]): HTMLElement =>
+    make("tr", "", ...texts.map((text) => make(cell, "", text)));
   const table = make("table", "", row("th", "Erase the", "Board"));
   table.append(...boards.map((board, index) => row("td", runs[index - 1] ?? "(start)", board)));
   const unlisted = runs.length + 1 - boards.length;

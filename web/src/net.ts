@@ -101,8 +101,13 @@ export class Net {
       this.onPaint(place, symbol);
       along(1)?.focus();
     } else if (key === "Backspace" || key === "Delete") {
-      this.onPaint(place, UNPAINTED);
-      along(key === "Backspace" ? -1 : 0)?.focus();
+      // After typing, the focus is on the blank sticker that follows the last one typed.
+      const cleared = along(key === "Backspace" && this.buttons[place]?.textContent === "" ? -1 : 0);
+      this.onPaint(
+        this.buttons.findIndex((button) => button === cleared),
+        UNPAINTED,
+      );
+      cleared?.focus();
     } else if (arrow !== undefined) {
       const [column, row] = this.position(place);
       const wanted = [column + arrow[0], row + arrow[1]].join();

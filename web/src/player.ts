@@ -14,7 +14,7 @@ export interface Move {
 }
 
 /** Time to read a move and make it, when they all play in a row. */
-const MOVE_MS = 1500;
+const MOVE_MS = 2000;
 
 export class Player {
   private readonly stage = new Stage();
@@ -30,7 +30,10 @@ export class Player {
   private timer: number | undefined;
 
   constructor() {
-    for (const [button, by] of [[this.back, -1], [this.next, 1]] as const) {
+    for (const [button, by] of [
+      [this.back, -1],
+      [this.next, 1],
+    ] as const) {
       button.addEventListener("click", () => {
         this.pause();
         void this.step(by);
@@ -57,7 +60,8 @@ export class Player {
 
   private describe(): void {
     const move = this.moves[this.made];
-    const words = move === undefined ? "Done." : `Move ${this.made + 1} of ${this.moves.length}, ${move.name}: ${move.words}.`;
+    const words =
+      move === undefined ? "Done." : `Move ${this.made + 1} of ${this.moves.length}, ${move.name}: ${move.words}.`;
     byId("words", HTMLElement).textContent = words;
     [...this.line.children].forEach((name, index) => {
       name.className = index < this.made ? "made" : index === this.made ? "now" : "";
@@ -87,8 +91,8 @@ export class Player {
       if (this.made === this.moves.length) this.stopTimer();
     };
     this.timer = setInterval(advance, MOVE_MS);
+    this.draw();
     this.describe();
-    advance();
   }
 
   private stopTimer(): void {

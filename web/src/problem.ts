@@ -24,7 +24,9 @@ export function sentence(text: string): string {
 
 export function showProblem(problem: Problem): HTMLElement {
   const withCode = (text: string): (Node | string)[] =>
-    sentence(text).split("`").map((part, index) => (index % 2 === 1 ? make("code", "", part) : part));
+    sentence(text)
+      .split(/`(.+?)`(?!`)/)
+      .map((part, index) => (index % 2 === 1 ? make("code", "", part) : part));
   const box = make("div", "problem", make("p", "strong", ...withCode(problem.message)));
   const [before = "", fault = "", after = ""] = problem.place;
   if (fault !== "") {

@@ -5,7 +5,14 @@ import { byId, make } from "./dom";
 import { Palette, UNPAINTED } from "./palette";
 
 /** For U R F D L B: how the front is swung round to that face, as in folding up the net. */
-const FOLDS = ["rotateX(90deg)", "rotateY(90deg)", "rotateY(0deg)", "rotateX(-90deg)", "rotateY(-90deg)", "rotateY(180deg)"];
+const FOLDS = [
+  "rotateX(90deg)",
+  "rotateY(90deg)",
+  "rotateY(0deg)",
+  "rotateX(-90deg)",
+  "rotateY(-90deg)",
+  "rotateY(180deg)",
+];
 const HOME_VIEW = { tilt: -26, spin: -32 };
 const QUARTER_TURN_MS = 450;
 

@@ -12,39 +12,44 @@ export interface Question {
 export type Answer = Pick<Played, "reason" | "moves" | "lowerBound" | "erased" | "times" | "boards">;
 
 /** An answer with a lower bound is unproven, and more replies follow it. */
-export type Reply = { answer: Answer } | { problem: Problem } | { best: string; lowerBound: string };
+export type Reply = { answer: Answer } | { problem: Problem } | { lowerBound: string };
 
-/** A busy worker can't be asked for its best play, so a short search first finds one to show. */
-const FIRST_SEARCH_MS = 300;
+/** How long a search runs before an unproven play is worth showing. */
+const PATIENCE_MS = 300;
 const ready = init();
 
 function reply(message: Reply): void {
   postMessage(message);
 }
 
-function send({ reason, moves, lowerBound, erased, times, boards }: Played): boolean {
+function send({ reason, moves, lowerBound, erased, times, boards }: Played): void {
   reply({ answer: { reason, moves, lowerBound, erased, times, boards } });
-  return lowerBound === undefined;
 }
 
-function answer({ from, aim, target }: Question): void {
+/** A running search can't hand over its play, so it is stopped to show a better one, and begun again. */
+function reach(from: string, number: string): void {
   const started = performance.now();
-  const briefly = { goesOn: () => performance.now() - started < FIRST_SEARCH_MS };
-  if (send(aim === "to" ? solveBoard(from, target) : reachNumber(from, target, briefly))) return;
-  let told = "";
+  let [shown, bound] = [Infinity, 0n];
   const goesOn = (best: bigint, lowerBound: bigint): boolean => {
-    const progress = { best: String(best), lowerBound: String(lowerBound) };
-    if (told !== JSON.stringify(progress)) reply(progress);
-    told = JSON.stringify(progress);
-    return true;
+    if (lowerBound > bound) {
+      bound = lowerBound;
+      reply({ lowerBound: String(bound) });
+    }
+    return best >= shown || performance.now() - started < PATIENCE_MS;
   };
-  send(reachNumber(from, target, { goesOn }));
+  for (;;) {
+    const played = reachNumber(from, number, { goesOn });
+    send(played);
+    if (played.lowerBound === undefined) return;
+    shown = Number(played.moves);
+  }
 }
 
 addEventListener("message", ({ data }: MessageEvent<Question>) => {
   ready
     .then(() => {
-      answer(data);
+      if (data.aim === "to") send(solveBoard(data.from, data.target));
+      else reach(data.from, data.target);
     })
     .catch((error: unknown) => {
       reply({ problem: problemOf(error) });

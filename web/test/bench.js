@@ -7,8 +7,18 @@ import { compressedSize, openSite } from "./browser.js";
 const ROUNDS = 15;
 const CASES = [
   { name: "baseline: the icon alone", path: "icon.svg", selector: "svg", text: "" },
-  { name: "a scramble at distance 11", path: "#scramble=U+F+U2+F+R'+F+U2+F+U2+R+U", selector: "#verdict p", text: "11 moves" },
-  { name: "a first layer in qtm", path: "#scramble=R+U+F&metric=qtm&goal=layer", selector: "#verdict p", text: "2 moves" },
+  {
+    name: "a scramble at distance 11",
+    path: "#scramble=U+F+U2+F+R'+F+U2+F+U2+R+U",
+    selector: "#verdict p",
+    text: "11 moves",
+  },
+  {
+    name: "a first layer in qtm",
+    path: "#scramble=R+U+F&metric=qtm&goal=layer",
+    selector: "#verdict p",
+    text: "2 moves",
+  },
   { name: "the number game", path: "#from=3,3,3&reach=1983", selector: "#outcome p", text: "15 moves" },
 ];
 

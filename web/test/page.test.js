@@ -37,7 +37,11 @@ function drawn(page) {
   return page.$$eval("#stage .sticker", (stickers) =>
     stickers.map((sticker) => {
       const { x, y, width, height } = sticker.getBoundingClientRect();
-      return { symbol: sticker.textContent, x: Math.round(x + width / 2 + scrollX), y: Math.round(y + height / 2 + scrollY) };
+      return {
+        symbol: sticker.textContent,
+        x: Math.round(x + width / 2 + scrollX),
+        y: Math.round(y + height / 2 + scrollY),
+      };
     }),
   );
 }
@@ -66,35 +70,48 @@ onPage("a painted cube is solved, and the solution replays both ways", "", {}, a
   assert.deepEqual(await drawn(page), start);
   await page.fill("#scramble", SOLVED);
   await shows(page, "#verdict", "solved already");
-  assert.deepEqual((await drawn(page)).map(({ symbol }) => symbol), end.map(({ symbol }) => symbol));
+  assert.deepEqual(
+    (await drawn(page)).map(({ symbol }) => symbol),
+    end.map(({ symbol }) => symbol),
+  );
 });
 
-onPage("each spin ends with every sticker where the library puts it", "#scramble=U+F+U2+F+R'+F+U2+F+U2+R+U", {}, async (page) => {
-  for (let step = 1; step <= 11; step++) {
-    await shows(page, "#words", `Move ${step} of 11`);
-    await page.evaluate(() => {
-      document.getElementById("next").click();
-      for (const spin of document.getAnimations()) {
-        spin.pause();
-        spin.currentTime = spin.effect.getTiming().duration - 1;
+onPage(
+  "each spin ends with every sticker where the library puts it",
+  "#scramble=U+F+U2+F+R'+F+U2+F+U2+R+U",
+  {},
+  async (page) => {
+    for (let step = 1; step <= 11; step++) {
+      await shows(page, "#words", `Move ${step} of 11`);
+      await page.evaluate(() => {
+        document.getElementById("next").click();
+        for (const spin of document.getAnimations()) {
+          spin.pause();
+          spin.currentTime = spin.effect.getTiming().duration - 1;
+        }
+      });
+      const spun = await drawn(page);
+      await page.evaluate(() => Promise.all(document.getAnimations().map((spin) => (spin.finish(), spin.finished))));
+      await shows(page, "#words", step < 11 ? `Move ${step + 1} of 11` : "Done");
+      for (const { symbol, x, y } of await drawn(page)) {
+        assert.ok(
+          spun.some((other) => other.symbol === symbol && Math.hypot(other.x - x, other.y - y) < 3),
+          `move ${step}`,
+        );
       }
-    });
-    const spun = await drawn(page);
-    await page.evaluate(() => Promise.all(document.getAnimations().map((spin) => (spin.finish(), spin.finished))));
-    await shows(page, "#words", step < 11 ? `Move ${step + 1} of 11` : "Done");
-    for (const { symbol, x, y } of await drawn(page)) {
-      assert.ok(spun.some((other) => other.symbol === symbol && Math.hypot(other.x - x, other.y - y) < 3), `move ${step}`);
     }
-  }
-});
+  },
+);
 
 onPage("the keyboard alone can paint and play", "", { reducedMotion: "reduce" }, async (page) => {
   await page.locator("#net button").first().focus();
-  await page.keyboard.type("wwoy gyob gryr gbgr oowb rwyb".replaceAll(" ", ""));
+  await page.keyboard.type("wg");
+  await page.keyboard.press("Backspace");
+  await page.keyboard.type("woy gyob gryr gbgr oowb rwyb".replaceAll(" ", ""));
   assert.equal(await page.textContent("#solution"), "F' U' R'");
   await page.keyboard.press("ArrowUp");
   await page.keyboard.press("Delete");
-  assert.equal(await hashOf(page), "#stickers=WWOYGBGRGRYRR?YBGYOBOOWB");
+  assert.equal(await hashOf(page), "#stickers=WWOYGBGRGRYRR%3FYBGYOBOOWB");
   await page.keyboard.press("Space");
   await page.getByRole("button", { name: "Turn" }).press("Enter");
   assert.equal(await page.evaluate(() => document.getAnimations().length), 0);
@@ -104,7 +121,9 @@ onPage("the keyboard alone can paint and play", "", { reducedMotion: "reduce" },
 
 onPage("a twisted corner is marked and explained", "#stickers=WWWG+WRRR+GRGG+YYYY+OOOO+BBBB", {}, async (page) => {
   await shows(page, ".problem", "Twist the top-front-right corner counterclockwise");
-  const marked = await page.$$eval("#net button", (all) => all.flatMap((one, place) => (one.matches(".suspect") ? [place] : [])));
+  const marked = await page.$$eval("#net button", (all) =>
+    all.flatMap((one, place) => (one.matches(".suspect") ? [place] : [])),
+  );
   assert.deepEqual(marked, [3, 4, 9]);
   assert.equal(await page.isVisible("#player"), false);
 });
@@ -122,6 +141,19 @@ onPage("a link carries the scramble, the metric and the goal", "#scramble=R2+U+F
   await page.goto(`${site.url}#stickers=${encodeURIComponent("1313 2222 3🟥3🟥 🟥6🟥6 5555 1616")}`);
   await shows(page, "#solution", "R'");
 });
+
+onPage(
+  "going back restores a painted cube that was typed over",
+  `#stickers=${SCRAMBLED}&goal=corner`,
+  {},
+  async (page) => {
+    await shows(page, "#verdict", "no goal “corner”");
+    await page.locator("#scramble").pressSequentially("R U");
+    await shows(page, "#verdict", "2 moves");
+    await page.goBack();
+    await shows(page, "#solution", "F' U' R'");
+  },
+);
 
 onPage("what comes from the address stays text", "#scramble=R+<img+src=x+onerror=alert(1)>", {}, async (page) => {
   await shows(page, ".problem", "<img src=x");
@@ -141,26 +173,42 @@ onPage("the number game gives a play or a reason", "#from=3,3,3&to=17,1967,1983"
   assert.equal(await hashOf(page), "#from=2,2,2&to=17,1967,1983");
   await page.goto(`${site.url}#from=3,3,3&reach=1983`);
   await shows(page, "#outcome", "15 moves, the fewest possible");
+  await page.fill("#target", "9");
+  await press(page, "Pocket cube");
+  await press(page, "Number game");
+  await shows(page, "#outcome", "3 moves, the fewest possible");
 });
 
-onPage("a long search can be cancelled, and its play is not called the fewest", "#from=2,2,2&reach=1000000000000000000", {}, async (page) => {
-  await shows(page, "#progress", "The answer is from");
-  const ended = page.workers()[0].waitForEvent("close");
-  await press(page, "Cancel");
-  await ended;
-  assert.match(await page.textContent("#outcome"), /^Unproven(?!.*fewest)/);
-});
+onPage(
+  "a long search can be cancelled, and its play is not called the fewest",
+  "#from=2,2,2&reach=1000000000000000000",
+  {},
+  async (page) => {
+    await shows(page, "#outcome", "Unproven");
+    const ended = page.workers()[0].waitForEvent("close");
+    await press(page, "Cancel");
+    await ended;
+    assert.match(await page.textContent("#outcome"), /^Unproven(?!.*fewest)/);
+  },
+);
 
 const PHONE = { viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true, colorScheme: "dark" };
-onPage("a phone can paint, and nothing is wider than it", `#stickers=${SCRAMBLED.replace("W", "?")}`, PHONE, async (page) => {
-  const width = () => page.evaluate(() => document.documentElement.scrollWidth);
-  await page.locator("#net button").first().tap();
-  await shows(page, "#solution", "F' U' R'");
-  assert.equal(await width(), 320);
-  await page.goto(`${site.url}#from=2,2,2&to=2,${"1".repeat(90)}1,${"1".repeat(90)}2`);
-  await shows(page, "#outcome", "fewest possible");
-  assert.equal(await width(), 320);
-});
+onPage(
+  "a phone can paint, and nothing is wider than it",
+  `#stickers=${SCRAMBLED.replace("W", "?")}`,
+  PHONE,
+  async (page) => {
+    const width = () => page.evaluate(() => document.documentElement.scrollWidth);
+    await page.locator("#net button").first().tap();
+    await press(page, "See the solution");
+    assert.ok((await page.locator("#solution").boundingBox()).y < 640);
+    assert.equal(await page.textContent("#solution"), "F' U' R'");
+    assert.equal(await width(), 320);
+    await page.goto(`${site.url}#from=2,2,2&to=2,${"1".repeat(90)}1,${"1".repeat(90)}2`);
+    await shows(page, "#outcome", "fewest possible");
+    assert.equal(await width(), 320);
+  },
+);
 
 test("the site is at most 250 KiB compressed", () => {
   assert.ok(compressedSize() <= 250 * 1024, `${compressedSize()} bytes`);

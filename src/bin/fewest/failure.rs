@@ -2,7 +2,10 @@
 
 use std::{fmt, io, ops::Range, path::Path};
 
-use fewest::{Error, ErrorKind, cube::Stickers};
+use fewest::{
+    Error, ErrorKind,
+    cube::{Notation, Stickers},
+};
 
 /// In rising order, because a batch ends with the highest of its rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -44,7 +47,13 @@ impl Failure {
             Some(span) => Some(Exhibit::Place { text: text.to_owned(), span }),
             None => text.parse().ok().map(|stickers| Exhibit::Net { stickers, suspects: error.suspects().to_vec() }),
         };
-        Self { exhibit: exhibit.map(Box::new), ..error.clone().into() }
+        let failure = Self { exhibit: exhibit.map(Box::new), ..error.clone().into() };
+        let is_scramble = || Notation::parse(text).is_ok_and(|notation| !notation.is_empty());
+        match error.kind() {
+            ErrorKind::LooksLikeStickers => failure.with_hint("read it with --stickers"),
+            ErrorKind::StickerCount if is_scramble() => failure.with_hint("leave out --stickers if it is a scramble"),
+            _ => failure,
+        }
     }
 
     /// A file that can't be read or written: "can't `verb` `path`: why".
@@ -52,8 +61,10 @@ impl Failure {
         Self::new("io", format!("can't {verb} {}: {error}", path.display()))
     }
 
+    /// Puts this advice before any that it has.
     pub(crate) fn with_hint(self, hint: impl Into<String>) -> Self {
-        Self { hint: Some(hint.into()), ..self }
+        let others = self.hint.map(|other| format!(", or {other}")).unwrap_or_default();
+        Self { hint: Some(hint.into() + &others), ..self }
     }
 
     pub(crate) fn with_details(self, details: &str) -> Self {

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
+use fewest::ErrorKind;
 use fewest::judge::{Answer, Judge, Problem};
 
 use crate::failure::{Exit, Failure};
@@ -59,7 +60,7 @@ pub(crate) fn run(args: &Args, screen: Screen) -> Result<Exit, Failure> {
             }
         }
         out.flush()?;
-        result.map_err(|error| Failure { exit: Exit::Refused, ..error.into() })
+        result.map_err(|error| refusal(error, args.problem))
     };
     let (mut text, mut answers) = (String::new(), Vec::new());
     while input.read_more(&mut text)? {
@@ -69,6 +70,16 @@ pub(crate) fn run(args: &Args, screen: Screen) -> Result<Exit, Failure> {
     }
     let result = judge.finish(&mut answers);
     print(&mut answers, result).map(|()| Exit::Answered)
+}
+
+/// For a judge even an impossible cube is bad input, and some refusals have a flag that lifts them.
+fn refusal(error: fewest::Error, problem: Problem) -> Failure {
+    let (kind, failure) = (error.kind(), Failure { exit: Exit::Refused, ..error.into() });
+    match kind {
+        ErrorKind::OutsideStatement => failure.with_hint("leave out --strict to answer it anyway"),
+        ErrorKind::ColorCount if problem.has_color_rule() => failure.with_hint("give --any-colors to answer it anyway"),
+        _ => failure,
+    }
 }
 
 fn write_answer(out: &mut impl Write, case: u64, answer: &Answer, screen: Screen) -> io::Result<()> {
@@ -92,10 +103,10 @@ pub(crate) fn explained(case: u64, answer: &Answer, stream: Stream, with_net: bo
 
 fn json(case: u64, answer: &Answer) -> Object {
     let mut object = Object::new().value("case", case).text("answer", answer.text());
-    if let Some(turns) = answer.turns() {
+    if let Some(turns) = answer.moves() {
         object = object.text("turn", turns.iter().map(ToString::to_string).collect::<Vec<String>>().join(" "));
     }
-    if let Some(moves) = answer.moves() {
+    if let Some(moves) = answer.length() {
         object = object.text("moves", moves);
     }
     match answer.reason() {

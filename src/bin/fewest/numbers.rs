@@ -114,7 +114,7 @@ fn search(from: &Board, number: &Number, time_limit: Duration, screen: Screen) -
 
 fn json_of(play: &Play) -> Object {
     let runs = play.runs().iter().map(|run| Object::new().text("erase", run.erase()).text("times", run.times()));
-    Object::new().value("reachable", true).text("moves", play.moves()).list("play", runs)
+    Object::new().value("reachable", true).text("moves", play.length()).list("play", runs)
 }
 
 fn json_of_board(board: &Board) -> String {
@@ -142,7 +142,7 @@ impl Printer {
         if reached.is_proven() {
             return self.shortest(play, json);
         }
-        let moves = counted(play.moves(), "move");
+        let moves = counted(play.length(), "move");
         let headline = format!("Unproven: {moves} is the best found so far, and any play takes at least {bound}.");
         self.play(play, &headline, json)?;
         if !self.screen.json {
@@ -153,7 +153,7 @@ impl Printer {
     }
 
     fn shortest(&self, play: &Play, json: Object) -> Result<Exit, Failure> {
-        self.play(play, &format!("{}, the fewest possible.", counted(play.moves(), "move")), json)?;
+        self.play(play, &format!("{}, the fewest possible.", counted(play.length(), "move")), json)?;
         Ok(Exit::Answered)
     }
 

@@ -21,7 +21,7 @@ use crate::Error;
 /// assert_eq!(notation.notes().count(), 1);
 /// # Ok::<(), fewest::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Notation {
     cube: Cube,
     has_moves: bool,
@@ -70,7 +70,7 @@ impl Notation {
 
     /// What was assumed in reading it, in words to pass on to the user.
     #[inline]
-    pub fn notes(&self) -> impl Iterator<Item = &'static str> + use<> {
+    pub fn notes(&self) -> impl Iterator<Item = &str> {
         let made = self.assumptions;
         (0..(u8::BITS - made.leading_zeros()) as usize).filter(move |n| made >> n & 1 == 1).map(|n| NOTES[n])
     }

@@ -30,10 +30,13 @@ pub(super) fn parse(text: &str) -> Result<Notation, Error> {
         parser.assume(Assumption::LowerCaseFaces);
     }
     if (result.is_err() || parser.moves == 24) && stickers::resembles_stickers(text, result.is_ok()) {
-        let hint = if result.is_ok() { ", or put it in round brackets if it really is a scramble" } else { "" };
-        return Err(Error::new(ErrorKind::LooksLikeStickers, "this looks like 24 stickers, not a scramble")
-            .with_hint(format!("read it with --stickers{hint}"))
-            .at(0..text.len()));
+        let error =
+            Error::new(ErrorKind::LooksLikeStickers, "this looks like stickers, not a scramble").at(0..text.len());
+        return Err(if result.is_ok() {
+            error.with_hint("put it in round brackets if it really is a scramble")
+        } else {
+            error
+        });
     }
     Ok(Notation { cube: Cube::from_shuffle(&result?), has_moves: parser.moves > 0, assumptions: parser.assumptions })
 }

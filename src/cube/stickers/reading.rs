@@ -47,6 +47,14 @@ pub(crate) fn resembles_stickers(text: &str, valid_scramble: bool) -> bool {
     if valid_scramble && !bare.chars().all(|c| c.is_alphabetic() || c == ',' || is_blank(c)) {
         return false;
     }
+    // Stickers with a few too many or too few are stickers still.
+    let letters: Vec<char> = visible(bare, SEPARATORS[3]).take(29).collect();
+    if !valid_scramble
+        && (20..=28).contains(&letters.len())
+        && letters.iter().all(|c| STANDARD.contains(&c.to_ascii_uppercase()))
+    {
+        return true;
+    }
     read(text).is_ok_and(|symbols| {
         let in_fours =
             symbols.iter().filter(|&symbol| symbols.iter().filter(|&other| other == symbol).count() == 4).count();
@@ -129,11 +137,6 @@ fn wrong_count(text: &str, bare: &str) -> Error {
     let count = visible(bare, separators).count();
     let error =
         Error::new(ErrorKind::StickerCount, format!("this is {}, and a cube has 24", counted(count, "sticker")));
-    let is_move =
-        |word: &str| word.len() <= 4 && word.starts_with(FACE_LETTERS) && !word[1..].contains(char::is_alphabetic);
-    if count > 0 && bare.split_whitespace().all(is_move) {
-        return error.with_hint("if it is a scramble, leave out --stickers").at(0..text.len());
-    }
     let groups = || bare.split(|c: char| c.is_whitespace() || separators.contains(c)).filter(|group| !group.is_empty());
     let odd = groups().enumerate().find(|(_, group)| visible(group, "").count() != 4);
     match odd.filter(|_| groups().count() == 6) {

@@ -45,7 +45,7 @@ fn answer(numbers: &[Number], options: Options) -> Result<Answer, Error> {
     let Outcome::Reachable(reached) = reach(&Board::new(2, 2, 2)?, n + 1)? else {
         unreachable!("adding 1 again and again writes every number")
     };
-    let steps = reached.play().moves();
+    let steps = reached.play().length();
     let evidence = options.explain.then(|| {
         let other = reached.play().end().numbers()[1].to_u64().unwrap_or(1) - 1;
         let words = format!(

@@ -33,8 +33,7 @@ pub(super) const SPEC: Spec = Spec {
 fn answer(numbers: &[Number], options: Options) -> Result<Answer, Error> {
     let labels = NET.read(numbers);
     if !options.any_colors && !labels.has_four_of_six() {
-        return Err(Error::new(ErrorKind::ColorCount, "the statement promises six labels with four stickers each")
-            .with_hint("check the labels, or answer it anyway with --any-colors"));
+        return Err(Error::new(ErrorKind::ColorCount, "the statement promises six labels with four stickers each"));
     }
     let turn = labels.solving_turn();
     let evidence = options.explain.then(|| match turn {

@@ -30,8 +30,8 @@ fn answer(numbers: &[Number], options: Options) -> Result<Answer, Error> {
     Ok(match solve(&from, &to) {
         Outcome::Reachable(play) => {
             let words =
-                format!("{} leads to {} in {}.", from.brief(), to.brief(), counted(play.moves().brief(), "move"));
-            Answer::new("Yes", Some(Evidence { words, moves: Some(play.moves().clone()), ..Evidence::default() }))
+                format!("{} leads to {} in {}.", from.brief(), to.brief(), counted(play.length().brief(), "move"));
+            Answer::new("Yes", Some(Evidence { words, moves: Some(play.length().clone()), ..Evidence::default() }))
         }
         Outcome::Unreachable(reason) => Answer::new("No", Some(reason.into())),
     })

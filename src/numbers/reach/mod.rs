@@ -42,7 +42,7 @@ impl Reached {
 
     /// Whether the play is known to be a shortest one. Only a stopped search leaves this open.
     pub fn is_proven(&self) -> bool {
-        self.play.moves().to_u64() == Some(self.lower_bound)
+        self.play.length().to_u64() == Some(self.lower_bound)
     }
 }
 
@@ -65,7 +65,7 @@ pub struct Progress {
 /// use fewest::numbers::{Board, Outcome, reach};
 ///
 /// let Outcome::Reachable(reached) = reach(&Board::new(3, 3, 3)?, 1983)? else { panic!() };
-/// assert_eq!(reached.play().moves().to_u64(), Some(15));
+/// assert_eq!(reached.play().length().to_u64(), Some(15));
 /// # Ok::<(), fewest::Error>(())
 /// ```
 ///

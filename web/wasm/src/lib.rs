@@ -22,8 +22,7 @@ impl Refusal {
         Self {
             kind: error.kind().name().to_owned(),
             message: error.message().to_owned(),
-            // A page has no flags to try.
-            hint: error.hint().filter(|hint| !hint.contains("--stickers")).map(str::to_owned),
+            hint: error.hint().map(str::to_owned),
             suspects: error.suspects().to_vec(),
             place: place.into_iter().flatten().map(str::to_owned).collect(),
         }

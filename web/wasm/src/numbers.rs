@@ -46,7 +46,7 @@ impl Played {
     fn along(play: &Play) -> Self {
         let boards = [play.start().clone()].into_iter().chain(play.boards_after_runs().take(MOST_BOARDS));
         Self {
-            moves: play.moves().to_string(),
+            moves: play.length().to_string(),
             erased: play.runs().iter().map(|run| run.erase().to_string()).collect(),
             times: play.runs().iter().map(|run| run.times().to_string()).collect(),
             boards: boards.map(|board| board.to_string()).collect(),

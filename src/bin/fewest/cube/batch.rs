@@ -39,7 +39,7 @@ struct Batch<'a> {
 /// What the chunks printed so far have come to.
 struct Printed {
     exit: Exit,
-    notes: Vec<&'static str>,
+    notes: Vec<String>,
 }
 
 pub(super) fn run(file: Option<&Path>, stickers: bool, writer: &Writer, screen: Screen) -> Result<Exit, Failure> {
@@ -135,9 +135,9 @@ impl Batch<'_> {
         output.flush()?;
         let printed = output.turn();
         printed.exit = printed.exit.max(exit);
-        for &(note, line) in &rows.notes {
-            if !printed.notes.contains(&note) {
-                printed.notes.push(note);
+        for (note, line) in &rows.notes {
+            if !printed.notes.contains(note) {
+                printed.notes.push(note.clone());
                 self.progress.aside(|| self.screen.note(&format!("line {line}, and any like it: {note}")));
             }
         }

@@ -67,7 +67,7 @@ const MIRRORED: &str = "the colours are arranged as in a mirror of the usual cub
 
 /// The cube in a text, or none if it has only blanks and comments. `note` is told what was assumed.
 #[inline]
-fn read(text: &str, stickers: bool, mut note: impl FnMut(&'static str)) -> Result<Option<Cube>, fewest::Error> {
+fn read(text: &str, stickers: bool, mut note: impl FnMut(&str)) -> Result<Option<Cube>, fewest::Error> {
     if !stickers {
         let notation = Notation::parse(text)?;
         notation.notes().for_each(note);

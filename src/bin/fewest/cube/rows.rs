@@ -14,7 +14,7 @@ pub(super) struct Rows {
     /// Each bad row's index in `lines`.
     pub(super) failures: Vec<(usize, Failure)>,
     /// Each assumption, and the first line that needed it.
-    pub(super) notes: Vec<(&'static str, u64)>,
+    pub(super) notes: Vec<(String, u64)>,
 }
 
 impl Rows {
@@ -48,9 +48,9 @@ impl Rows {
 
     #[inline]
     fn add(&mut self, text: &str, line: u64, stickers: bool) -> Result<(), fewest::Error> {
-        let note = |note: &'static str| {
-            if self.notes.iter().all(|(known, _)| *known != note) {
-                self.notes.push((note, line));
+        let note = |note: &str| {
+            if self.notes.iter().all(|(known, _)| known != note) {
+                self.notes.push((note.to_owned(), line));
             }
         };
         if let Some(cube) = super::read(text, stickers, note)? {

@@ -23,7 +23,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args, screen: Screen) -> Result<Exit, Failure> {
-    let counts: Vec<u64> = args.aim.solver().counts()?.into_iter().map(u64::from).collect();
+    let counts: Vec<u64> = args.aim.solver().distance_counts()?.into_iter().map(u64::from).collect();
     let mut out = screen::output();
     if args.json {
         writeln!(out, "{}", Object::new().list("counts", &counts))?;
