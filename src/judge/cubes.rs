@@ -70,7 +70,10 @@ impl Net {
             );
         }
         for &old in &labels {
-            for new in smaller(old).filter(|new| !labels.contains(new)) {
+            // A label that overflows a small type may have to keep its low bits.
+            let same_low_bits =
+                [1 << 8, 1 << 16].into_iter().flat_map(|size| (0..6).map(move |high| old % size + high * size));
+            for new in same_low_bits.chain(smaller(old)).filter(|new| *new < old && !labels.contains(new)) {
                 cases.push(relabel(&|label| if label == old { new } else { label }));
             }
         }
@@ -208,6 +211,17 @@ pub(super) fn swapped_bars(random: &mut Random) -> Shuffle {
     cube.0.swap(bars[0], bars[1]);
     cube.0.swap(bars[0] + 1, bars[1] + 1);
     cube.then(&GRIPS[random.index(24)])
+}
+
+/// A cube at most one turn from solved, but for two faces that have traded a pair of stickers.
+/// Comparing a face's stickers only two by two passes it.
+pub(super) fn traded_pairs(random: &mut Random) -> Shuffle {
+    let (mut cube, mut faces, mut spots) = (Shuffle::IDENTITY, [0, 4, 8, 12, 16, 20], [0, 1, 2, 3]);
+    random.shuffle(&mut faces);
+    random.shuffle(&mut spots);
+    spots[..2].iter().for_each(|spot| cube.0.swap(faces[0] + spot, faces[1] + spot));
+    let turns = random.index(2);
+    cube.then(&scrambled(random, turns))
 }
 
 /// Any of the above, with one turn from solved about half of the time.

@@ -223,8 +223,8 @@ impl Judge {
         if let (true, Framing::Counted(most)) = (self.options.strict, self.spec().framing) {
             self.check(count, 1..=most as u64)?;
         }
-        // No input can hold 2^64 cases, so a larger count fails in the same way: at the end.
-        self.expected = Some(count.to_u64().unwrap_or(u64::MAX));
+        let too_many = || Error::new(ErrorKind::Limit, format!("{} is past the limit of 2^64 - 1", count.brief()));
+        self.expected = Some(count.to_u64().ok_or_else(too_many)?);
         Ok(())
     }
 

@@ -97,6 +97,10 @@ fn cube_bugs_are_caught() {
     caught("pocket-cube", "[1, 3]", "[1, 2, 3]", 6);
     caught("pocket-cube", "cube.chunks(4).all", "cube.chunks(4).take(4).all", 6);
     caught("pocket-cube", "parse::<u64>().unwrap()", "parse::<f32>().unwrap() as u64", 1_000_000_000);
+    caught("pocket-cube", "parse::<u64>().unwrap()", "parse::<u64>().unwrap() % 256", 6 * 256);
+    let face_test = "face.iter().all(|&label| label == face[0])";
+    caught("pocket-cube", face_test, "face[0] == face[3] && face[1] == face[2]", 6);
+    caught("pocket-cube", face_test, "face.iter().sum::<u64>() == 4 * face[0]", 6);
     caught("cf887c", "say(one_turn(&numbers, &CF887C))", "say(is_solved(&numbers) || one_turn(&numbers, &CF887C))", 6);
     caught("hdu4801", "fold(now, usize::max)", "fold(0, usize::max)", 5);
     caught("hdu4801", "&case[1..], case[0]", "&case[1..], case[0].min(6)", 7);

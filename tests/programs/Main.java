@@ -1,7 +1,10 @@
 import java.util.Arrays;
 import java.util.Scanner;
 
+// The judge wants no public class Solution.
 public class Main {
+    static final char UNUSED = 'é';
+
     static boolean descendsTo(int p, int q, int a, int b) {
         if (p == 0) return a == 0 && b == q;
         return (a == p && b <= q && (q - b) % p == 0) || descendsTo(q % p, p, a, b);

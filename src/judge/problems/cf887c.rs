@@ -24,6 +24,7 @@ pub(super) const SPEC: Spec = Spec {
         ("half-turn", |random| NET.write_all(random, cubes::half_turns().step_by(2))),
         ("two-turns", |random| several(&NET, random, 30, |random| cubes::scrambled(random, 2))),
         ("swapped-bars", |random| several(&NET, random, 24, cubes::swapped_bars)),
+        ("traded-pairs", |random| several(&NET, random, 24, cubes::traded_pairs)),
         ("near-miss", |random| several(&NET, random, 60, cubes::near_miss)),
         ("scrambled", |random| several(&NET, random, 10, |random| cubes::scrambled(random, 15))),
     ],

@@ -33,6 +33,10 @@ pub(super) const SPEC: Spec = Spec {
         ("half-turn", |random| NET.write_all(random, cubes::half_turns())),
         ("two-turns", |random| several(&NET, random, 150, |random| cubes::scrambled(random, 2))),
         ("swapped-bars", |random| several(&NET, random, 150, cubes::swapped_bars)),
+        ("traded-pairs", |random| several(&NET, random, 90, cubes::traded_pairs)),
+        ("equal-sums", |_| {
+            ["2114 2114 3243 3243 5555 6666", "1111 2222 4336 4336 5465 5465"].map(cubes::digits).into()
+        }),
         ("near-miss", |random| several(&NET, random, 900, cubes::near_miss)),
         ("mixed", |random| several(&NET, random, 1500, cubes::any_cube)),
         ("unordered-labels", |random| labelled(random, |random| random.between(1, 40))),

@@ -44,10 +44,12 @@ pub(super) fn build(source: &Path, workshop: &Workshop) -> Result<Built, Failure
         ],
         "py" => [tool("Python", "PYTHON", &["python3", "python", "pypy3"])?, words!["-c", PYTHON_CHECK, source]],
         "java" => {
-            let copy = java::copy_source(&text, &source, folder)?;
+            let copy = java::copy_source(&text, folder)?;
+            // Any bytes are valid Latin-1, which is enough for comments in another encoding.
+            let encoding = if str::from_utf8(&text).is_ok() { "UTF-8" } else { "ISO-8859-1" };
             [
                 tool("Java", "JAVAC", &["javac"])?,
-                words!["-J-XX:-UsePerfData", "-encoding", "ISO-8859-1", "-d", folder, copy],
+                words!["-J-XX:-UsePerfData", "-encoding", encoding, "-d", folder, copy],
             ]
         }
         _ => {

@@ -6,17 +6,29 @@ use std::path::{Path, PathBuf};
 use crate::failure::Failure;
 
 /// Java wants a file named for its public class, and contestants name theirs for the problem.
-pub(super) fn copy_source(text: &[u8], source: &Path, folder: &Path) -> Result<PathBuf, Failure> {
+pub(super) fn copy_source(text: &[u8], folder: &Path) -> Result<PathBuf, Failure> {
     let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text);
-    let code = String::from_utf8_lossy(text);
+    let code = without_comments(&String::from_utf8_lossy(text));
     let words = code.split(|c: char| !(c.is_alphanumeric() || c == '_')).filter(|word| !matches!(*word, "" | "final"));
     let words: Vec<&str> = words.collect();
-    let public: Vec<&str> =
-        words.windows(3).filter(|three| three[..2] == ["public", "class"]).map(|three| three[2]).collect();
-    let likeliest = public.iter().min_by_key(|&&name| source.file_stem() != Some(name.as_ref()) && name != "Main");
-    let copy = folder.join(format!("{}.java", likeliest.unwrap_or(&"Main")));
+    let public = words.windows(3).find(|three| three[..2] == ["public", "class"]);
+    let copy = folder.join(format!("{}.java", public.map_or("Main", |three| three[2])));
     fs::write(&copy, text).map_err(|error| Failure::file("write", &copy, &error))?;
     Ok(copy)
+}
+
+fn without_comments(code: &str) -> String {
+    let (mut kept, mut rest) = (String::new(), code);
+    while let Some((before, after)) = rest.split_once('/') {
+        kept.extend([before, " "]);
+        let past = |end: &str| after[1..].split_once(end).map_or("", |(_, past)| past);
+        rest = match after.bytes().next() {
+            Some(b'/') => past("\n"),
+            Some(b'*') => past("*/"),
+            _ => after,
+        };
+    }
+    kept + rest
 }
 
 /// The full name of a compiled class under `folder` that names a `main(String[])`.

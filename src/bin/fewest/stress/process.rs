@@ -69,9 +69,16 @@ impl Workshop {
         if program.in_workshop {
             command.current_dir(self.folder());
         }
-        let cannot_run = |error: io::Error| Failure {
-            kind: "cannot-run",
-            ..Failure::file("run", program.words[0].as_ref(), &error)
+        let cannot_run = |error: io::Error| {
+            let name = Path::new(&program.words[0]);
+            let failure = Failure { kind: "cannot-run", ..Failure::file("run", name, &error) };
+            let is_here =
+                error.kind() == io::ErrorKind::NotFound && name.is_file() && name.parent() == Some("".as_ref());
+            if is_here {
+                failure.with_hint(format!("write ./{} for a program in this folder", name.display()))
+            } else {
+                failure
+            }
         };
         let mut child = self.children.spawn(&mut command).map_err(cannot_run)?;
         let output = drain(child.stdout.take(), OUTPUT_LIMIT + 1, false);

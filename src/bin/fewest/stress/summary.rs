@@ -68,7 +68,9 @@ fn describe(fault: &Fault, args: &Args, stream: Stream) -> String {
     let first_wrong = verdict::lines(&expected)
         .position(|line| !printed.next().is_some_and(|other| other.eq_ignore_ascii_case(line)));
     let headline = match (fault.verdict, fault.run.ending) {
-        (Verdict::WrongFormat, _) => "the answers are right, but their letter case or line breaks are not.".to_owned(),
+        (Verdict::WrongFormat, _) => {
+            "the answers are right, but their letter case, spacing or line breaks are not.".to_owned()
+        }
         (Verdict::TimeLimit, _) => format!("the program ran for over {} s.", args.time_limit.as_secs_f64()),
         (Verdict::OutputLimit, _) => "the program printed over 16 MiB.".to_owned(),
         (Verdict::RuntimeError, Ending::Exited(status)) => format!("the program ended with {status}."),
