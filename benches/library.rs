@@ -43,6 +43,8 @@ fn solve() {
     let solver = Solver::new(Metric::Htm);
     let listed = |cube: &Cube| solver.solutions(cube, 0).unwrap().map(black_box).count();
     let solutions: usize = cubes.iter().map(listed).sum();
+    let cached: Vec<Cube> = cubes[..250].iter().cycle().take(COUNT).copied().collect();
+    let cached_solutions: usize = cached.iter().map(listed).sum();
     let times = medians(
         15,
         [
@@ -59,6 +61,7 @@ fn solve() {
                 )
             },
             &mut || assert_eq!(cubes.iter().map(listed).sum::<usize>(), solutions),
+            &mut || assert_eq!(cached.iter().map(listed).sum::<usize>(), cached_solutions),
             &mut || assert!(texts.iter().zip(&cubes).all(|(text, cube)| Cube::from_scramble(text).unwrap() == *cube)),
             &mut || {
                 assert!(stickers.iter().zip(&cubes).all(|(text, cube)| Cube::from_stickers(text).unwrap() == *cube))
@@ -70,6 +73,7 @@ fn solve() {
         ("solve a cube of a slice", "target 100 ns"),
         ("solve one cube", ""),
         ("list all shortest solutions", "target 1 µs"),
+        ("the same for 250 cubes over and over, which stay in the cache", ""),
         ("read an eleven-move scramble", ""),
         ("read 24 stickers", ""),
         ("make a scramble", "target 10 µs"),

@@ -92,14 +92,13 @@ impl FromStr for Board {
         let [a, b, c] = numbers
             .try_into()
             .map_err(|_| wrong_count(format!("this is {}, and a board has 3", counted(count, "number"))))?;
-        let board = Self::sorted([a?, b?, c?]);
         let parts: Vec<&str> = inside.split(|c: char| narrow(c) == ',').collect();
         let thousands = parts.len() == 2
             && parts[1].split_whitespace().next().is_some_and(|next| next.len() == 3 && parts[1].starts_with(next));
         if thousands || parts.iter().any(|part| part.chars().all(is_blank)) {
             return Err(wrong_count("the commas don't stand between three numbers".to_owned()));
         }
-        Ok(board)
+        Ok(Self::sorted([a?, b?, c?]))
     }
 }
 

@@ -22,6 +22,10 @@ fn lists_and_tables_are_recognised_however_they_were_saved() {
         "Scrambles\nR U´\n\"F2\"\n",
         "```\nR U'\nF2\n```\n",
         "```csv\nevent_id,scramble\n222.0,R U'\n222,F2\n```\n",
+        "Scramble\nR U'\nScramble\nF2\n",
+        "3x3 scramble,Scramble (2x2),scramble length,event\nL D,R U',2,Club night\nB,F2,1,2x2x2\n",
+        "n\tscramble\tnote\n1\tR U'\t\"\n2\tF2\t\"\n",
+        "note,scramble\n\"oops,R U'\n5\",F2\n",
         "id,Scramble,solution\n1,R U',F\n,,\n2,F2,R\n3,,\n",
         "Café session\n\nsep=;\nNo.;Time;Comment;SCRAMBLE;Date\n1;DNF(4.10);\"a;\"\"b\"\"\nc\";R U';x\n2;5,02+;;F2;y\n",
         "scramble_num\t2x2 scramble\tnote\n1\tR, U'\t\"nice\" one\n2\tF2\n",
@@ -39,6 +43,11 @@ fn lists_and_tables_are_recognised_however_they_were_saved() {
 fn rows_of_other_puzzles_are_left_out_with_a_note() {
     let note = "note: left out 2 rows of other puzzles";
     assert_reads("eventId\tscramble\n333\tM2\n222\tR U'\nclock\tUR1+\n222\tF2\n", note);
+    assert_reads("Puzzle,scramble\n3×3,L D\n2x2,R U'\nSkewb,R B\n,F2\n", note);
+    assert_reads(
+        "Scramble 1,Scramble 2\nR U',F\nF2,R\n",
+        "note: of 2 scramble columns, only the first is read: Scramble 1",
+    );
     let settings = json!({"2": {"opt": {"scrType": "222so"}}, "3": {"opt": {}}, "4": {"opt": {"scrType": "sqrs"}}, "10": {"opt": {"scrType": "222eg"}}});
     let export = format!(
         r#"{{"session2":[[[0,1],"R U'","",5],[[0,1],"","",6]],"session3":[[[0,1],"D L"]],"session4":[[[0,1],"(1,0)/"]],"session10":[[[-1,1],"F2"]],"properties":{}}}"#,
@@ -66,6 +75,9 @@ fn a_bad_row_has_its_line_and_loses_no_other() {
         ("n,scramble\n1,R\n2,\"F\n3,\"U\"\n", 1, 3, "bad-row"),
         ("n,scramble\n1,R\n2,\"F\n3,U\n", 1, 3, "bad-row"),
         ("n,scramble\n\"1\n\",R\n2,F, U\n3,U\n", 1, 4, "bad-row"),
+        ("F U 2'\nScrambles\nR\nU\n", 0, 1, "bad-token"),
+        ("n,scramble\n1,R\n2,#N/A\n3,U\n", 1, 3, "bad-token"),
+        ("event_id,scramble\n222,R\n222 F\n222,U\n", 1, 3, "bad-row"),
         ("n,scramble\ntotal\n1,R\n3,U\n", 0, 2, "bad-row"),
         ("{\"session1\":[[0,\"R\"],\n[0],\n[0,\"U\"]]}", 1, 2, "bad-row"),
     ];

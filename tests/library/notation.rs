@@ -29,6 +29,7 @@ fn pasted_text_means_what_it_shows() {
         ("F, R2; U.", "F R2 U"),
         ("F U ' R", "F U' R"),
         ("F R' (2f*)", "F R'"),
+        ("F R' (2) #PB", "F R'"),
         ("F R' (2 HTM, 2 QTM)", "F R'"),
         ("(F R)3", "F R F R F R"),
         ("(F R)' (U F)'2", "R' F' F' U' F' U'"),
@@ -70,7 +71,7 @@ fn a_huge_repeat_is_powered() {
 #[test]
 fn an_assumption_comes_with_a_note() {
     let notes = |text: &str| Notation::parse(text).unwrap().notes().count();
-    assert_eq!(["f r'", "F r'", "(F R)x3", "F R'"].map(notes), [1, 0, 1, 0]);
+    assert_eq!(["f r'", "F r'", "(F R)x3", "F R'", "F R x6", "(F R) (x3)"].map(notes), [1, 0, 1, 0, 1, 1]);
     let is_empty = |text: &str| Notation::parse(text).unwrap().is_empty();
     assert_eq!(["", " // later", "3.", "R R'"].map(is_empty), [true, true, true, false]);
 }
@@ -81,6 +82,10 @@ fn an_error_points_at_its_cause() {
     let cases = [
         ("F R 3", BadToken, "3"),
         ("2 F R", BadToken, "2"),
+        ("F R (3)", BadToken, "3"),
+        ("(F R)(2)", BadToken, "2"),
+        ("#N/A", BadToken, "#"),
+        ("#DIV/0!", BadToken, "#"),
         ("F Q R", BadToken, "Q"),
         ("F R'' U", BadToken, "'"),
         ("F R then U", BadToken, "then"),

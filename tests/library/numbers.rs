@@ -116,6 +116,7 @@ fn a_board_is_read_as_people_write_it() {
         ("3 3 3 3", BoardSize),
         ("1,000 2 3", BoardSize),
         ("1,500 2", BoardSize),
+        ("1,000 2", BoardSize),
         ("3,,3,3", BoardSize),
         ("3 0 3", NotPositive),
         ("3 -4 3", NotPositive),

@@ -46,6 +46,7 @@ fn stickers_may_be_written_in_many_ways() {
         "wgwg rrrr gygy ybyb oooo wbwb",
         "WgwG rRRr gYGy Ybyb oooO wbWB",
         "W G W G R R R R G Y G Y Y B Y B O O O O W B W B",
+        "WGWG RRRR GYGY YBYB OOOO WBWB # after R",
         "WGWG/RRRR/GYGY/YBYB/OOOO/WBWB",
         "[\"WGWG\", \"RRRR\", \"GYGY\", \"YBYB\", \"OOOO\", \"WBWB\"]",
         "3. WGWG RRRR GYGY YBYB OOOO WBWB // after R",

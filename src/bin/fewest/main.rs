@@ -100,7 +100,8 @@ fn color_among(flags: &[&OsString]) -> Color {
 }
 
 fn help_or_refuse(error: &clap::Error) -> Result<Exit, Failure> {
-    let text = error.to_string();
+    // A negative number is quoted without the space that protected it.
+    let text = error.to_string().replace("value ' -", "value '-").replace("argument ' -", "argument '-");
     if !error.use_stderr() {
         io::stdout().write_all(text.as_bytes())?;
         return Ok(Exit::Answered);

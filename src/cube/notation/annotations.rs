@@ -60,18 +60,23 @@ fn time(c: &mut Cursor<'_>) -> bool {
 }
 
 /// Steps over a solver's length tag, such as `(9f*)` or `(11 HTM)`, at the end of the moves.
-pub(super) fn eat_length_tag(cursor: &mut Cursor<'_>) -> bool {
+/// A bare `(9)` could be a repeat, so it must equal `length`.
+pub(super) fn eat_length_tag(cursor: &mut Cursor<'_>, length: Option<usize>) -> bool {
     const UNITS: [&str; 10] = ["moves", "move", "htm", "qtm", "stm", "etm", "f", "q", "h", "s"];
     cursor.attempt(|c| {
         if !c.eat("(") {
             return false;
         }
         loop {
+            let start = c.at;
             if !c.eat_digits() {
                 return false;
             }
+            let is_length = length.is_some() && c.text[start..c.at].parse().ok() == length;
             c.eat_spaces();
-            let _ = UNITS.iter().any(|unit| c.eat_word(unit));
+            if !UNITS.iter().any(|unit| c.eat_word(unit)) && !is_length {
+                return false;
+            }
             c.eat("*");
             if !c.eat(",/") {
                 break;
@@ -94,8 +99,11 @@ pub(super) fn eat_date(cursor: &mut Cursor<'_>) -> bool {
 
 /// Steps over a comment that runs to the end of the line.
 pub(super) fn eat_line_comment(cursor: &mut Cursor<'_>) -> bool {
-    // `#3` is a list's numbering, and the moves after it must not vanish.
-    let found = cursor.eat_word("//") || cursor.attempt(|c| c.eat("#") && !c.eat_digits());
+    // `#3` is a list's numbering and `#N/A` or `#REF!` a spreadsheet's error. Neither may vanish.
+    let is_error_value = |mut c: Cursor<'_>| {
+        c.eat_word("N/A") || (c.eat_while(|c| c.is_uppercase() || "/0".contains(c)) > 2 && c.eat("!?"))
+    };
+    let found = cursor.eat_word("//") || cursor.attempt(|c| c.eat("#") && !is_error_value(*c) && !c.eat_digits());
     if found {
         cursor.eat_while(|c| c != '\n');
     }

@@ -39,7 +39,7 @@ enum Assumption {
 const NOTES: [&str; 3] = [
     "all the moves are in lower case, so they were read as face turns, not as wide moves",
     "an x and a number that touch a closing bracket were read as a repeat, not as a rotation",
-    "an x and a number after a bracket and a space were read as a rotation; write (R U)3 for a repeat",
+    "an x with a number above 2 was read as a rotation; write (R U)3 for a repeat",
 ];
 
 impl Notation {

@@ -49,13 +49,23 @@ struct Parser<'a> {
     lower_case: bool,
     moves: usize,
     depth: usize,
+    has_group: bool,
     assumptions: u8,
 }
 
 impl<'a> Parser<'a> {
     fn new(text: &'a str, lower_is_wide: bool) -> Self {
         let cursor = Cursor::new(text);
-        Self { cursor, lower_is_wide, upper_case: false, lower_case: false, moves: 0, depth: 0, assumptions: 0 }
+        Self {
+            cursor,
+            lower_is_wide,
+            upper_case: false,
+            lower_case: false,
+            moves: 0,
+            depth: 0,
+            has_group: false,
+            assumptions: 0,
+        }
     }
 
     fn assume(&mut self, assumption: Assumption) {
@@ -102,7 +112,7 @@ impl<'a> Parser<'a> {
 
     fn skip_filler(&mut self, comma_ends: bool) -> Result<(), Error> {
         loop {
-            let opening = self.cursor.span();
+            let (opening, length) = (self.cursor.span(), (!self.has_group).then_some(self.moves));
             match self.cursor.peek() {
                 Some(',') if comma_ends => return Ok(()),
                 Some(' ' | '\t' | '\n' | ',' | '.' | ';' | '·' | '、' | '。') => self.cursor.advance(),
@@ -116,7 +126,7 @@ impl<'a> Parser<'a> {
                         self.cursor.advance();
                     }
                 }
-                Some('(') if self.depth == 0 && annotations::eat_length_tag(&mut self.cursor) => {}
+                Some('(') if self.depth == 0 && annotations::eat_length_tag(&mut self.cursor, length) => {}
                 Some('@') if self.depth == 0 && annotations::eat_date(&mut self.cursor) => {}
                 _ => return Ok(()),
             }
@@ -137,6 +147,9 @@ impl<'a> Parser<'a> {
             &SPINS["YXZ".find(upper).unwrap_or_default()]
         };
         let (count, inverted) = self.amount()?;
+        if upper == 'X' && count > 2 {
+            self.assume(Assumption::TimesIsRotation);
+        }
         Ok(powers[(if inverted { 4 - count % 4 } else { count }) as usize % 4])
     }
 
@@ -147,7 +160,7 @@ impl<'a> Parser<'a> {
             return Err(Error::new(ErrorKind::Limit, message).at(opening));
         }
         self.cursor.advance();
-        self.depth += 1;
+        (self.depth, self.has_group) = (self.depth + 1, true);
         let (inside, close) = if open == '(' { (self.sequence(false)?, ")") } else { (self.nested()?, "]") };
         self.depth -= 1;
         if self.cursor.peek().is_none() {
@@ -196,8 +209,7 @@ impl<'a> Parser<'a> {
         let is_two = two.eat("2") && two.at == end.at;
         match (certain, spaced, is_two) {
             (true, ..) => self.cursor = number,
-            (false, true, true) => {}
-            (false, true, false) => self.assume(Assumption::TimesIsRotation),
+            (false, true, _) => {}
             (false, false, true) => {
                 return Err(Error::new(ErrorKind::Ambiguous, "`x2` after a bracket could be a repeat or a rotation")
                     .with_hint("write (R U)2 to repeat, or (R U) x2 to rotate")

@@ -66,7 +66,8 @@ pub(crate) fn resembles_stickers(text: &str, valid_scramble: bool) -> bool {
 fn without_annotations(text: &str) -> &str {
     let mut cursor = Cursor::new(text);
     cursor.eat_numbering();
-    cursor.rest().split_once("//").map_or(cursor.rest(), |(before, _)| before)
+    let rest = cursor.rest();
+    rest.split_once("//").or(rest.split_once(" # ")).map_or(rest, |(before, _)| before)
 }
 
 fn visible<'a>(text: &'a str, separators: &'a str) -> impl Iterator<Item = char> + 'a {

@@ -49,6 +49,7 @@ pub(super) fn run(file: Option<&Path>, stickers: bool, writer: &Writer, screen: 
     }
     let (bytes_read, progress) = (Arc::clone(&text.bytes_read), Progress::beside_output(screen, text.size));
     let mut source = Source::new(text, stickers)?;
+    source.note().inspect(|note| screen.note(note));
     let batch = Batch {
         source: Mutex::new((Some(&mut source), 0)),
         stickers,

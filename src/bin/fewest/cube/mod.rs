@@ -80,11 +80,14 @@ fn read(text: &str, stickers: bool, mut note: impl FnMut(&str)) -> Result<Option
             }
             Ok(Some(cube))
         }
-        Err(error) if error.span().is_some() && Notation::parse(text).is_ok_and(|notation| notation.is_empty()) => {
-            Ok(None)
-        }
+        Err(error) if error.span().is_some() && is_comment(text) => Ok(None),
         Err(error) => Err(error),
     }
+}
+
+/// Among stickers, a line with several `#` is more likely a mistyped cube with that symbol.
+fn is_comment(text: &str) -> bool {
+    text.matches('#').count() < 3 && Notation::parse(text).is_ok_and(|notation| notation.is_empty())
 }
 
 /// The one cube of a command. An empty scramble is the solved cube.

@@ -3,7 +3,7 @@
 use fewest::cube::Cube;
 
 use crate::failure::{Exhibit, Failure};
-use crate::input::{Chunk, is_code_fence};
+use crate::input::{Chunk, is_decoration};
 
 #[derive(Default)]
 pub(super) struct Rows {
@@ -26,7 +26,7 @@ impl Rows {
                 let mut start = 0;
                 for (line, end) in (first_line..).zip(memchr::memchr_iter(b'\n', text.as_bytes())) {
                     if let Err(error) = self.add(&text[start..end], line, stickers)
-                        && !is_code_fence(&text[start..end])
+                        && !is_decoration(&text[start..end])
                     {
                         self.refuse(line, None, Failure::about(&text[start..end], &error), "");
                     }

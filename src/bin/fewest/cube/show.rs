@@ -32,6 +32,9 @@ pub(crate) fn run(args: &Args, screen: Screen) -> Result<Exit, Failure> {
     if args.cube.is_empty() {
         let mut input = Text::open(None)?;
         while !input.is_typed && text.len() <= LINE_LIMIT && input.read_more(&mut text)? {}
+        if !args.stickers && text.trim().contains('\n') {
+            screen.note("the lines were read as one scramble");
+        }
     }
     let stickers = super::read_one(&text, args.stickers, screen)?.stickers();
     let picture = if args.svg {

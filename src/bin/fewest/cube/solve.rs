@@ -1,7 +1,7 @@
 //! `fewest cube solve`, and its answer for one cube.
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use fewest::cube::{Cube, Goal, Solution};
 
@@ -38,7 +38,7 @@ pub(crate) struct Args {
     #[arg(long)]
     all: bool,
     /// As --all, then the solutions up to N moves longer (at most 4)
-    #[arg(long, value_name = "N", value_parser = crate::arguments::whole_number)]
+    #[arg(long, value_name = "N", value_parser = |text: &str| text.parse::<u64>().map_err(|_| "give a number from 0 to 4"))]
     extra: Option<u64>,
     #[command(flatten)]
     aim: Aim,
@@ -56,7 +56,14 @@ pub(crate) fn run(args: &Args, screen: Screen) -> Result<Exit, Failure> {
     if args.cube.is_empty() {
         return batch::run(args.file.as_deref(), args.stickers, &writer, screen);
     }
-    let cube = super::read_one(&args.cube.join(" "), args.stickers, screen)?;
+    let text = args.cube.join(" ");
+    let cube = super::read_one(&text, args.stickers, screen).map_err(|failure| {
+        if Path::new(&text).is_file() {
+            Failure { hint: None, ..failure }.with_hint("to solve a file, give it with --file")
+        } else {
+            failure
+        }
+    })?;
     let solution = writer.solver.solve(&cube)?;
     let mut out = screen::output();
     if screen.json {

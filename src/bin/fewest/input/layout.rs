@@ -4,7 +4,7 @@ use fewest::cube::{Notation, Stickers};
 
 use super::lines::Lines;
 use super::table::Table;
-use super::{Format, LINE_LIMIT, Source, Text, cstimer};
+use super::{Format, LINE_LIMIT, Source, Text, columns, cstimer};
 use crate::failure::Failure;
 
 /// How many lines with text, after the first, are searched for a header.
@@ -44,7 +44,7 @@ struct Header {
 }
 
 /// A line that names a scramble column may still be a title or a comment, so the search goes on
-/// until a row bears it out. A cube with no header above it ends the search: it is never a title.
+/// until a row bears it out. A cube with no header above it, even a mistyped one, is never a title.
 fn find_header(lines: &mut Lines, reach: usize, stickers: bool) -> Result<Option<Header>, Failure> {
     let (mut header, mut header_is_comment): (Option<Header>, bool) = (None, false);
     let (mut end, mut seen) = (0, 0);
@@ -56,13 +56,13 @@ fn find_header(lines: &mut Lines, reach: usize, stickers: bool) -> Result<Option
         }
         seen += 1;
         let table = header.as_ref().and_then(|header| header.table.as_ref());
-        if table.and_then(|table| table.cell_of(line)).is_some_and(|cell| is_cube(&cell, stickers)) {
+        if table.is_some_and(|table| table.is_row(line)) {
             break;
         } else if is_time_list(line) {
             return Ok(Some(Header { end, table: None }));
         } else if let Some(table) = Table::from_header(line, stickers) {
             (header, header_is_comment) = (Some(Header { end, table: Some(table) }), Notation::parse(line).is_ok());
-        } else if is_cube(line, stickers) {
+        } else if is_cube(line, stickers) || (header.is_none() && is_mistyped_scramble(line)) {
             return Ok(header.filter(|_| !header_is_comment));
         }
     }
@@ -86,16 +86,24 @@ pub(super) fn is_blank(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}')
 }
 
-/// The line that opens or closes a block of text copied from a chat.
-pub(crate) fn is_code_fence(line: &str) -> bool {
+/// A list's heading again, or the fence round a block of text that was copied from a chat.
+pub(crate) fn is_decoration(line: &str) -> bool {
     matches!(line.trim_matches(is_blank).strip_prefix("```"), Some("" | "text" | "txt" | "csv" | "tsv"))
+        || columns::is_scramble_name(&columns::plain_name(line))
 }
 
 fn is_time_list(line: &str) -> bool {
     line.trim_matches(is_blank).eq_ignore_ascii_case("Time List:")
 }
 
-fn is_cube(text: &str, stickers: bool) -> bool {
+/// Whether two moves or more come before the first fault.
+fn is_mistyped_scramble(line: &str) -> bool {
+    let Some(fault) = Notation::parse(line).err().and_then(|error| error.span()) else { return false };
+    let start = &line[..fault.start];
+    start.matches(['R', 'U', 'F', 'L', 'D', 'B']).count() >= 2 && is_cube(start, false)
+}
+
+pub(super) fn is_cube(text: &str, stickers: bool) -> bool {
     if !stickers {
         return Notation::parse(text).is_ok_and(|notation| !notation.is_empty());
     }

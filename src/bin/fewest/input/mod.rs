@@ -1,15 +1,17 @@
 //! Reading files as people save them: bytes, then text, then lines, then the cubes in them.
 
+mod columns;
 mod cstimer;
 mod layout;
 mod lines;
+mod record;
 mod table;
 mod text;
 
 use std::vec;
 
 use crate::failure::Failure;
-pub(crate) use layout::is_code_fence;
+pub(crate) use layout::is_decoration;
 use lines::Lines;
 use table::Table;
 pub(crate) use text::Text;
@@ -59,6 +61,11 @@ impl Source {
             Format::Table(lines, table) => table.read(lines, &mut self.left_out)?.map(Chunk::Cells),
             Format::Export(cells) => (cells.len() > 0).then(|| Chunk::Cells(cells.take(4096).collect())),
         })
+    }
+
+    /// What was assumed about the format.
+    pub(crate) fn note(&self) -> Option<&str> {
+        if let Format::Table(_, table) = &self.format { table.note.as_deref() } else { None }
     }
 
     pub(crate) fn left_out(&self) -> u64 {

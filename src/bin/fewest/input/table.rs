@@ -1,50 +1,41 @@
 //! CSV and TSV files with a scramble column.
-//!
-//! A CSV library would let one stray quote swallow the rows after it. Here a quote that isn't
-//! properly closed is an ordinary character, so a bad row costs only itself.
 
-use std::borrow::Cow;
-
-use super::layout::{is_blank, is_code_fence};
+use super::columns::{self, plain_name};
+use super::layout::{is_blank, is_cube, is_decoration};
 use super::lines::Lines;
+use super::record::Record;
 use super::{Cell, LINE_LIMIT};
 use crate::failure::Failure;
 
 const SEPARATORS: [char; 4] = ['|', ';', ',', '\t'];
-const STICKER_COLUMNS: [&str; 4] = ["stickers", "facelets", "state", "cube"];
-const SCRAMBLE_COLUMNS: [&str; 2] = ["scramble", "scrambles"];
 
 pub(super) struct Table {
     separator: char,
+    stickers: bool,
     /// The header's fields, as `plain_name` gives them.
     names: Vec<String>,
     cube_column: usize,
-    event_column: Option<usize>,
-}
-
-struct Record<'a> {
-    fields: Vec<Cow<'a, str>>,
-    /// The columns that open a quote and don't close it.
-    unclosed: Vec<usize>,
-    /// In bytes, with the line break.
-    length: usize,
+    puzzle_column: Option<usize>,
+    /// Says which column is read, if the header leaves a choice.
+    pub(super) note: Option<String>,
 }
 
 impl Table {
     pub(super) fn from_header(line: &str, stickers: bool) -> Option<Self> {
         let with = |separator: char| {
-            let record = Record::split(line, separator, true)?;
-            let names: Vec<String> = record.fields.iter().map(|field| plain_name(field)).collect();
-            let wanted = STICKER_COLUMNS.iter().filter(|_| stickers).chain(&SCRAMBLE_COLUMNS);
-            let exact = wanted.clone().find_map(|wanted| names.iter().position(|name| name == wanted));
-            // "2x2 scramble" names the column, and "scramble num" doesn't.
-            let ends_so = |name: &String| {
-                let is_words = name.chars().all(|c| c.is_alphanumeric() || c == ' ');
-                is_words && SCRAMBLE_COLUMNS.iter().any(|wanted| name.rsplit(' ').next() == Some(wanted))
-            };
-            let cube_column = exact.or_else(|| names.iter().position(ends_so))?;
-            let event_column = names.iter().position(|name| matches!(name.as_str(), "event id" | "eventid"));
-            Some(Self { separator, names, cube_column, event_column })
+            let fields = Record::split(line, separator, true)?.fields;
+            let names: Vec<String> = fields.iter().map(|field| plain_name(field)).collect();
+            let likely = columns::of_cubes(&names, stickers);
+            let cube_column = *likely.first()?;
+            let note = (likely.len() > 1).then(|| {
+                format!(
+                    "of {} scramble columns, only the first is read: {}",
+                    likely.len(),
+                    fields[cube_column].trim_matches(is_blank)
+                )
+            });
+            let puzzle_column = names.iter().position(|name| columns::names_the_puzzle(name));
+            Some(Self { separator, stickers, names, cube_column, puzzle_column, note })
         };
         SEPARATORS.into_iter().filter_map(with).max_by_key(|table| table.names.len())
     }
@@ -53,8 +44,11 @@ impl Table {
         self.names.len() > 1
     }
 
-    pub(super) fn cell_of(&self, line: &str) -> Option<String> {
-        Some(Record::split(line, self.separator, true)?.fields.get(self.cube_column)?.to_string())
+    /// Whether this line, read by itself, has a cube in the right column.
+    pub(super) fn is_row(&self, line: &str) -> bool {
+        let record = Record::split(line, self.separator, true);
+        record
+            .is_some_and(|record| record.fields.get(self.cube_column).is_some_and(|cell| is_cube(cell, self.stickers)))
     }
 
     /// The cells of the rows that have arrived, and none at the end of the file.
@@ -62,12 +56,12 @@ impl Table {
         let mut ended = false;
         loop {
             let (text, mut line, mut used, mut cells) = (lines.text(), lines.number(), 0, Vec::new());
-            while let Some(rest) = text.get(used..).filter(|rest| !rest.is_empty())
-                && let Some(record) = Record::split(rest, self.separator, ended || rest.len() > LINE_LIMIT)
+            while used < text.len()
+                && let Some(record) = self.first_record(&text[used..], ended)
             {
                 let length = record.length;
                 cells.extend(self.cube_text(record, left_out).map(|text| Cell { line, place: None, text }));
-                line += memchr::memchr_iter(b'\n', &rest.as_bytes()[..length]).count() as u64;
+                line += memchr::memchr_iter(b'\n', &text.as_bytes()[used..][..length]).count() as u64;
                 used += length;
             }
             if used > 0 {
@@ -80,72 +74,44 @@ impl Table {
         }
     }
 
+    /// Quotes may hold line breaks. But if the lines are rows by themselves, the quotes were strays.
+    fn first_record<'a>(&self, text: &'a str, ended: bool) -> Option<Record<'a>> {
+        let record = Record::split(text, self.separator, ended || text.len() > LINE_LIMIT)?;
+        let (first, others) = text[..record.length].split_at(text.find('\n')? + 1);
+        if others.lines().any(|line| self.is_row(line)) && self.is_row(first) {
+            return Record::split(first, self.separator, true);
+        }
+        Some(record)
+    }
+
     fn cube_text(&self, mut record: Record<'_>, left_out: &mut u64) -> Option<Result<String, Failure>> {
         let bad_row = |message: String, hint: &str| Some(Err(Failure::new("bad-row", message).with_hint(hint)));
         if record.length > LINE_LIMIT + 1 {
             return Some(Err(Failure::new("limit", "this line is past the limit of 1 MiB")));
         }
-        let filled = record.fields.iter().rposition(|field| !field.chars().all(is_blank))? + 1;
-        let event = self.event_column.and_then(|column| record.fields.get(column)).map(|event| event.trim());
-        // A spreadsheet may have turned 222 into 222.0.
-        let event = event.map(|event| event.trim_end_matches('0').strip_suffix(['.', ',']).unwrap_or(event));
+        let (fields, names) = (&record.fields, &self.names);
+        let filled = fields.iter().rposition(|field| !field.chars().all(is_blank))? + 1;
+        let is_other_puzzle =
+            |column: usize| fields.get(column).is_some_and(|value| columns::is_other_puzzle(&names[column], value));
+        let wrong_count = |hint: &str| {
+            bad_row(format!("the header has {} fields, and this row has {}", names.len(), fields.len()), hint)
+        };
         // Files that were joined end to end repeat their header.
-        let is_header = self.names.len() <= record.fields.len()
-            && record.fields.iter().zip(&self.names).all(|(field, name)| plain_name(field) == *name);
-        if is_header || (filled == 1 && is_code_fence(&record.fields[0])) {
+        let is_header =
+            names.len() <= fields.len() && fields.iter().zip(names).all(|(field, name)| plain_name(field) == *name);
+        if is_header || (filled == 1 && is_decoration(&fields[0])) {
             None
-        } else if event.is_some_and(|event| !matches!(event, "" | "222")) {
+        } else if fields.len() <= self.cube_column {
+            wrong_count("use the header's separator")
+        } else if self.puzzle_column.is_some_and(is_other_puzzle) {
             *left_out += 1;
             None
-        } else if filled > self.names.len() || record.fields.len() <= self.cube_column {
-            let message =
-                format!("the header has {} fields, and this row has {}", self.names.len(), record.fields.len());
-            bad_row(message, "put quotes round a field that holds the separator")
+        } else if filled > names.len() {
+            wrong_count("put quotes round a field that holds the separator")
         } else if record.unclosed.contains(&self.cube_column) {
             bad_row("a quote is not closed at the end of its field".to_owned(), "close it, or remove it")
         } else {
             Some(Ok(record.fields.swap_remove(self.cube_column).into_owned()))
         }
     }
-}
-
-/// Lower case, with spaces between the words.
-fn plain_name(field: &str) -> String {
-    field.trim_matches(|c: char| is_blank(c) || c == ':').to_lowercase().replace(['_', '-'], " ")
-}
-
-impl<'a> Record<'a> {
-    /// The first record of the text. None if a quote is still open and the text may go on.
-    fn split(text: &'a str, separator: char, is_complete: bool) -> Option<Self> {
-        let (mut fields, mut unclosed, mut rest) = (Vec::new(), Vec::new(), text);
-        let is_padding = |c: char| c != separator && c != '\n' && is_blank(c);
-        loop {
-            let mut quoted = None;
-            if let Some(inside) = rest.trim_start_matches(is_padding).strip_prefix('"') {
-                let end = closing_quote(inside);
-                if end.is_none() && !is_complete {
-                    return None;
-                }
-                quoted = end.map(|end| (&inside[..end], inside[end + 1..].trim_start_matches(is_padding)));
-                quoted.take_if(|(_, after)| !(after.is_empty() || after.starts_with([separator, '\n'])));
-                unclosed.extend(quoted.is_none().then_some(fields.len()));
-            }
-            let (field, after) =
-                quoted.unwrap_or_else(|| rest.split_at(rest.find([separator, '\n']).unwrap_or(rest.len())));
-            fields.push(if quoted.is_some() { field.replace("\"\"", "\"").into() } else { field.into() });
-            match after.strip_prefix(separator) {
-                Some(next) => rest = next,
-                None => return Some(Self { fields, unclosed, length: text.len().min(text.len() - after.len() + 1) }),
-            }
-        }
-    }
-}
-
-/// The first quote that is not doubled.
-fn closing_quote(text: &str) -> Option<usize> {
-    let mut at = text.find('"')?;
-    while text[at + 1..].starts_with('"') {
-        at += 2 + text[at + 2..].find('"')?;
-    }
-    Some(at)
 }
