@@ -78,28 +78,26 @@ impl Plan {
     /// A state that has stopped stays where it is, which keeps branches out of the loop.
     #[inline]
     pub(super) fn walk<const N: usize>(&self, mut states: [State; N]) -> ([Solution; N], [bool; N]) {
-        const MOVE_OF_CODE: [Move; 16] = {
-            let mut moves = [Move::R2; 16];
+        const MOVE_OF_CODE: [Move; 256] = {
+            let mut moves = [Move::R2; 256];
             moves.split_at_mut(9).0.copy_from_slice(&Move::ALL);
             moves
         };
         let (guide, steps) = (self.guide(), tables::steps());
         let mut solutions = [Solution::empty(self.metric); N];
-        let mut codes = [0; N];
+        let (mut codes, mut counts) = ([0; N], [0; N]);
         for step in 0..CAPACITY {
-            for (code, state) in codes.iter_mut().zip(&states) {
-                *code = guide.code(*state) as u8;
-            }
+            codes = guide.codes(&states);
             if codes.iter().fold(u8::MAX, |least, &code| least.min(code)) >= ARRIVED as u8 {
                 break;
             }
-            for ((state, solution), &code) in states.iter_mut().zip(&mut solutions).zip(&codes) {
-                let code = usize::from(code) % 16;
-                solution.moves[step] = MOVE_OF_CODE[code];
-                solution.count += u8::from(code < ARRIVED);
-                *state = steps.after(*state, code);
+            steps.advance(&mut states, &codes);
+            counts.iter_mut().zip(codes).for_each(|(count, code)| *count += u8::from(code < ARRIVED as u8));
+            for (solution, code) in solutions.iter_mut().zip(codes) {
+                solution.moves[step] = MOVE_OF_CODE[usize::from(code)];
             }
         }
+        solutions.iter_mut().zip(counts).for_each(|(solution, count)| solution.count = count);
         (solutions, codes.map(|code| usize::from(code) == ARRIVED))
     }
 }

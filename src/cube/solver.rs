@@ -10,7 +10,7 @@ use super::{Cube, Goal, Metric, MoveSet, Solution, Solutions, tables};
 use crate::{Error, ErrorKind};
 
 /// How many cubes `solve_each` walks side by side.
-const LANES: usize = 32;
+const LANES: usize = 64;
 
 /// Finds shortest solutions. Keep one and share it between threads.
 ///

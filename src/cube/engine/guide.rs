@@ -67,7 +67,19 @@ impl Guide {
 
     #[inline]
     pub(crate) fn code(&self, state: State) -> usize {
-        usize::from(self.0.as_flattened()[14 * state.word() + state.low() / 2] >> (state.low() % 2 * 4) & 15)
+        self.codes(&[state])[0].into()
+    }
+
+    /// The reads have a loop of their own, so that many are under way at once.
+    #[inline]
+    pub(crate) fn codes<const N: usize>(&self, states: &[State; N]) -> [u8; N] {
+        let (bytes, mut nibbles, mut codes) = (self.0.as_flattened(), [0; N], [0; N]);
+        nibbles.iter_mut().zip(states).for_each(|(nibble, state)| *nibble = (28 * state.word() + state.low()) as u32);
+        codes.iter_mut().zip(&nibbles).for_each(|(code, nibble)| *code = bytes[*nibble as usize / 2]);
+        for (code, nibble) in codes.iter_mut().zip(&nibbles) {
+            *code = if nibble % 2 == 0 { *code % 16 } else { *code / 16 };
+        }
+        codes
     }
 
     /// The cost of a shortest solution, if there is one.

@@ -3,7 +3,20 @@
 use std::array;
 
 use super::set::{FULL_WORD, Row, StateSet, digit_mask};
-use super::state::{SUM, State, Steps};
+use super::state::{State, Steps};
+
+/// `SUM[a][b]` adds two three-digit ternary numbers digit by digit, without carry.
+/// It is 32 wide so that a masked index needs no bounds check.
+const SUM: [[u8; 32]; 32] = {
+    let mut sums = [[0; 32]; 32];
+    let mut i = 0;
+    while i < 27 * 27 {
+        let (a, b) = (i / 27, i % 27);
+        sums[a][b] = ((a + b) % 3 + (a / 3 + b / 3) % 3 * 3 + (a / 9 + b / 9) % 3 * 9) as u8;
+        i += 1;
+    }
+    sums
+};
 
 /// What each move costs: 1, 2, or 0 if it is not allowed. A move and its inverse cost the same.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

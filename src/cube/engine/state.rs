@@ -15,27 +15,18 @@ pub(crate) const MOVES: [(usize, usize); 9] = [(1, 2), (1, 1), (1, 3), (0, 2), (
 /// The nine moves, and two codes of the guide that move nothing.
 const CODES: usize = 11;
 
-/// `SUM[a][b]` adds two three-digit ternary numbers digit by digit, without carry.
-/// It is 32 wide so that a masked index needs no bounds check.
-pub(super) const SUM: [[u8; 32]; 32] = {
-    let mut sums = [[0; 32]; 32];
-    let mut i = 0;
-    while i < 27 * 27 {
-        let (a, b) = (i / 27, i % 27);
-        sums[a][b] = ((a + b) % 3 + (a / 3 + b / 3) % 3 * 3 + (a / 9 + b / 9) % 3 * 9) as u8;
-        i += 1;
-    }
-    sums
-};
+/// The bottom bit of each of a state's six twists.
+const TWIST_UNITS: u32 = 0o111_111;
+/// The bits below the order.
+const TWIST_BITS: u32 = 18;
 
-/// For each sticker: four times its piece, and what it adds to `[low, high]` by facing up or down.
-const RANKING: [(u8, u16); 32] = {
+/// For each sticker: four times its piece, and what it adds to the twists by facing up or down.
+const RANKING: [(u8, u32); 32] = {
     let mut ranking = [(0, 0); 32];
     let mut sticker = 0;
     while sticker < 24 {
         let (piece, slot) = CORNER_AND_SLOT[sticker];
-        let weight = [1, 3, 9, 1 << 8, 3 << 8, 9 << 8, 0, 0][piece as usize];
-        ranking[sticker] = (4 * piece, weight * slot as u16);
+        ranking[sticker] = (4 * piece, ((slot as u32) << (3 * piece)) % (1 << TWIST_BITS));
         sticker += 1;
     }
     ranking
@@ -44,8 +35,8 @@ const RANKING: [(u8, u16); 32] = {
 /// Twists belong to pieces, not to places. A move therefore adds the same twists to every state
 /// of one order, which lets the search move 729 states at once.
 ///
-/// The three parts share one integer, because a processor stalls on reading whole what it has
-/// just written in parts.
+/// The order stands above six octal digits, the twists of pieces 0 to 5. Adding twists and ranking
+/// them then needs no table, so the compiler can do both for several states at once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct State(u32);
 
@@ -54,25 +45,39 @@ impl State {
 
     #[inline]
     pub(super) fn new(order: usize, low: u8, high: u8) -> Self {
-        Self((order as u32) << 16 | u32::from(high) << 8 | u32::from(low))
+        let octal = |rank: u8| u32::from(rank % 3) | u32::from(rank / 3 % 3) << 3 | u32::from(rank / 9) << 6;
+        Self((order as u32) << TWIST_BITS | octal(high) << 9 | octal(low))
     }
 
     /// The rank, below `ORDERS`, of which piece is in which corner.
     #[inline]
     pub(super) fn order(self) -> usize {
-        (self.0 >> 16) as usize
+        (self.0 >> TWIST_BITS) as usize
     }
 
     /// The twists of pieces 0 to 2, as ternary digits.
     #[inline]
     pub(super) fn low(self) -> usize {
-        self.0 as usize % 32
+        self.ranks() as usize % 32
     }
 
     /// The twists of pieces 3 to 5. Piece 6 makes the total a multiple of three.
     #[inline]
     pub(super) fn high(self) -> usize {
-        (self.0 >> 8) as usize % 32
+        (self.ranks() >> 9) as usize % 32
+    }
+
+    /// Both groups of three twists, turned from octal to ternary in place.
+    #[inline]
+    fn ranks(self) -> u32 {
+        self.0 - 5 * (self.0 >> 3 & 0o077_077) - 15 * (self.0 >> 6 & 0o007_007)
+    }
+
+    /// The order of `effect`, with the twists of both added up modulo three.
+    #[inline]
+    fn twisted_by(self, effect: Self) -> Self {
+        let sum = effect.0 + self.0 % (1 << TWIST_BITS);
+        Self(sum - 3 * ((sum + TWIST_UNITS) >> 2 & TWIST_UNITS))
     }
 
     /// The state in which corner `c` shows, on its top or bottom, the sticker from place `tops[c]`.
@@ -88,7 +93,7 @@ impl State {
             ranks = ranks.wrapping_sub(0x1111_1110 << shift);
             twists += twist;
         }
-        Self(order << 16 | u32::from(twists))
+        Self(order << TWIST_BITS | twists)
     }
 
     /// The rearrangement that makes this state from solved.
@@ -163,7 +168,17 @@ impl Steps {
 
     #[inline]
     pub(crate) fn after(&self, state: State, code: usize) -> State {
-        let effect = self.effect(state.order(), code);
-        State::new(effect.order(), SUM[state.low()][effect.low()], SUM[state.high()][effect.high()])
+        state.twisted_by(self.effect(state.order(), code))
+    }
+
+    /// As `after` for each state. The reads have a loop of their own, so that many are under way at once.
+    #[inline]
+    pub(crate) fn advance<const N: usize>(&self, states: &mut [State; N], codes: &[u8; N]) {
+        let mut places = [0; N];
+        for ((place, state), &code) in places.iter_mut().zip(&*states).zip(codes) {
+            *place = state.order() as u32 * CODES as u32 + u32::from(code);
+        }
+        places.iter_mut().for_each(|place| *place = u32::from_le_bytes(self.0[*place as usize]));
+        states.iter_mut().zip(places).for_each(|(state, effect)| *state = state.twisted_by(State(effect)));
     }
 }

@@ -109,17 +109,17 @@ impl Batch<'_> {
             *turn.value() - rows.lines.len() as u64
         };
         let mut solved = rows.cubes.iter().zip(self.writer.solver.solve_each(&rows.cubes));
-        let mut failures = rows.failures.drain(..).peekable();
+        rows.failures.reverse();
         let mut exit = Exit::Answered;
         for (index, &line) in rows.lines.iter().enumerate() {
             number += 1;
             let row = || Object::new().value("row", number).value("line", line);
-            let failure = if let Some((_, failure)) = failures.next_if(|(failed, _)| *failed == index) {
+            let failure = if let Some((_, failure)) = rows.failures.pop_if(|(failed, _)| *failed == index) {
                 failure
             } else {
                 match solved.next() {
-                    Some((cube, Ok(solution))) => {
-                        self.write_solution(output, cube, &solution, row)?;
+                    Some((cube, Ok(ref solution))) => {
+                        self.write_solution(output, cube, solution, row)?;
                         continue;
                     }
                     Some((_, Err(error))) => Failure::from(error).within(&format!("line {line}")),

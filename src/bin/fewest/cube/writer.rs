@@ -40,14 +40,14 @@ impl Writer {
         solution: &Solution,
         separator: u8,
     ) -> Result<(), Failure> {
-        let mut last = *solution;
         if self.extra.is_some() {
-            for next in self.listing(cube)?.into_iter().flatten().skip(1) {
-                self.spelling.write(out, last.moves(), separator)?;
-                last = next;
+            let mut solutions = self.listing(cube)?.into_iter().flatten().peekable();
+            while let Some(next) = solutions.next() {
+                self.spelling.write(out, next.moves(), if solutions.peek().is_some() { separator } else { b'\n' })?;
             }
+        } else {
+            self.spelling.write(out, solution.moves(), b'\n')?;
         }
-        self.spelling.write(out, last.moves(), b'\n')?;
         if self.steps {
             writeln!(out, "\n{}", net::draw(&cube.stickers(), &[], self.stream).trim_end_matches('\n'))?;
             self.write_steps(out, cube, solution)?;
