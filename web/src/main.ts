@@ -6,30 +6,42 @@ import { CubePanel } from "./cube-panel";
 import { byId } from "./dom";
 import { GamePanel } from "./game-panel";
 
+const PUZZLES = ["cube", "game"] as const;
+type Puzzle = (typeof PUZZLES)[number];
+
+function linkedPuzzle(): Puzzle {
+  return ["from", "to", "reach"].some((key) => readAddress().has(key)) ? "game" : "cube";
+}
+
+function reveal(shown: Puzzle): void {
+  for (const name of PUZZLES) {
+    byId(name, HTMLElement).hidden = name !== shown;
+    byId(`show-${name}`, HTMLElement).setAttribute("aria-pressed", String(name === shown));
+  }
+}
+
 async function start(): Promise<void> {
+  const game = new GamePanel();
+  // The game needs only its worker, so it doesn't wait for the page's own copy of the library.
+  const answered = linkedPuzzle() === "game" ? location.hash : undefined;
+  if (answered !== undefined) {
+    reveal("game");
+    game.open(readAddress());
+  }
   await init();
-  const panels = { cube: new CubePanel(), game: new GamePanel() };
-  const names = ["cube", "game"] as const;
-  const reveal = (shown: (typeof names)[number]): void => {
-    for (const name of names) {
-      byId(name, HTMLElement).hidden = name !== shown;
-      byId(`show-${name}`, HTMLElement).setAttribute("aria-pressed", String(name === shown));
-    }
-  };
+  const panels = { cube: new CubePanel(), game };
   const follow = (): void => {
-    const address = readAddress();
-    const name = ["from", "to", "reach"].some((key) => address.has(key)) ? "game" : "cube";
-    reveal(name);
-    panels[name].open(address);
+    reveal(linkedPuzzle());
+    panels[linkedPuzzle()].open(readAddress());
   };
-  for (const name of names) {
+  for (const name of PUZZLES) {
     byId(`show-${name}`, HTMLElement).addEventListener("click", () => {
       reveal(name);
       panels[name].resume();
     });
   }
   addEventListener("hashchange", follow);
-  follow();
+  if (location.hash !== answered) follow();
 }
 
 start().catch((error: unknown) => {
