@@ -9,10 +9,6 @@ import { GamePanel } from "./game-panel";
 const PUZZLES = ["cube", "game"] as const;
 type Puzzle = (typeof PUZZLES)[number];
 
-function linkedPuzzle(): Puzzle {
-  return ["from", "to", "reach"].some((key) => readAddress().has(key)) ? "game" : "cube";
-}
-
 function reveal(shown: Puzzle): void {
   for (const name of PUZZLES) {
     byId(name, HTMLElement).hidden = name !== shown;
@@ -21,27 +17,23 @@ function reveal(shown: Puzzle): void {
 }
 
 async function start(): Promise<void> {
-  const game = new GamePanel();
   // The game needs only its worker, so it doesn't wait for the page's own copy of the library.
-  const answered = linkedPuzzle() === "game" ? location.hash : undefined;
-  if (answered !== undefined) {
-    reveal("game");
-    game.open(readAddress());
-  }
-  await init();
-  const panels = { cube: new CubePanel(), game };
-  const follow = (): void => {
-    reveal(linkedPuzzle());
-    panels[linkedPuzzle()].open(readAddress());
+  const loading = { cube: init().then(() => new CubePanel()), game: new GamePanel() };
+  const follow = async (): Promise<void> => {
+    const address = readAddress();
+    const name = ["from", "to", "reach"].some((key) => address.has(key)) ? "game" : "cube";
+    reveal(name);
+    (await loading[name]).open(address);
   };
+  addEventListener("hashchange", () => void follow());
+  const [cube] = await Promise.all([loading.cube, follow()]);
+  const panels = { ...loading, cube };
   for (const name of PUZZLES) {
     byId(`show-${name}`, HTMLElement).addEventListener("click", () => {
       reveal(name);
       panels[name].resume();
     });
   }
-  addEventListener("hashchange", follow);
-  if (location.hash !== answered) follow();
 }
 
 start().catch((error: unknown) => {
