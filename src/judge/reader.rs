@@ -118,8 +118,7 @@ impl Judge {
             }
             _ => return Ok(()),
         };
-        let hint = format!("{} expects {}", self.problem, self.shape());
-        Err(self.locate(Error::new(ErrorKind::MissingData, message).with_hint(hint)))
+        Err(self.locate(Error::new(ErrorKind::MissingData, message).with_hint(self.shape_hint())))
     }
 
     fn spec(&self) -> &'static Spec {
@@ -130,13 +129,14 @@ impl Judge {
         self.expected.is_none() && matches!(self.spec().framing, Framing::Counted(_))
     }
 
-    fn shape(&self) -> String {
+    fn shape_hint(&self) -> String {
         let numbers = counted(self.per_case, "number");
-        match self.spec().framing {
+        let shape = match self.spec().framing {
             Framing::Counted(_) => format!("the number of cases, then {numbers} for each"),
             Framing::Single => format!("one case of {numbers}"),
             Framing::UntilEnd(_) => format!("{numbers} for each case"),
-        }
+        };
+        format!("{} expects {shape}", self.problem)
     }
 
     fn locate(&self, error: Error) -> Error {
@@ -197,11 +197,7 @@ impl Judge {
         self.last_token_line = self.line;
         if self.expected == Some(self.answered) {
             let message = format!("there is more input after {}", counted(self.answered, "case"));
-            return Err(Error::new(ErrorKind::ExtraData, message).with_hint(format!(
-                "{} expects {}",
-                self.problem,
-                self.shape()
-            )));
+            return Err(Error::new(ErrorKind::ExtraData, message).with_hint(self.shape_hint()));
         }
         let number = token?;
         if self.awaits_count() {

@@ -26,7 +26,7 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args) -> Result<Exit, Failure> {
     let dir = &args.dir;
-    fs::create_dir_all(dir).map_err(|error| Failure::file("make the folder", dir, &error))?;
+    make_folder(dir)?;
     if fs::read_dir(dir).map_err(|error| Failure::file("read", dir, &error))?.next().is_some() {
         let message = format!("the folder {} is not empty", dir.display());
         return Err(Failure::new("folder-not-empty", message).with_hint("name a new folder"));
@@ -35,7 +35,7 @@ pub(crate) fn run(args: &Args) -> Result<Exit, Failure> {
     for test in args.problem.tests(args.seed) {
         (files, cases) = (files + 1, cases + test.case_count());
         let folder = dir.join(if test.trap() == "sample" { "sample" } else { "secret" });
-        fs::create_dir_all(&folder).map_err(|error| Failure::file("make the folder", &folder, &error))?;
+        make_folder(&folder)?;
         // The number keeps the order from small to large when the names are sorted.
         let name = folder.join(format!("{files:03}-{}", test.trap()));
         write_new(&name.with_extension("in"), test.input().as_bytes())?;
@@ -49,6 +49,10 @@ pub(crate) fn run(args: &Args) -> Result<Exit, Failure> {
         counted(files, "pair")
     )?;
     Ok(Exit::Answered)
+}
+
+pub(crate) fn make_folder(dir: &Path) -> Result<(), Failure> {
+    fs::create_dir_all(dir).map_err(|error| Failure::file("make the folder", dir, &error))
 }
 
 /// Writes a file that must not exist yet.

@@ -98,8 +98,7 @@ impl State {
 
     /// The rearrangement that makes this state from solved.
     pub(crate) fn shuffle(self) -> Shuffle {
-        let (low, high) = (self.low(), self.high());
-        let mut twists = [low % 3, low / 3 % 3, low / 9, high % 3, high / 3 % 3, high / 9, 0];
+        let mut twists: [usize; 7] = array::from_fn(|piece| (self.0 % (1 << TWIST_BITS)) as usize >> (3 * piece) & 7);
         twists[6] = (12 - twists.iter().sum::<usize>()) % 3;
         let mut shuffle = Shuffle::IDENTITY;
         for (places, piece) in CORNERS.iter().zip(pieces(self.order())) {

@@ -21,7 +21,6 @@ pub struct Scrambled {
 
 #[wasm_bindgen(getter_with_clone)]
 pub struct Solved {
-    pub solution: String,
     pub length: u32,
     pub steps: Vec<Step>,
     /// For a face or a layer: its colour, and in words where it ends up.
@@ -107,7 +106,6 @@ pub fn solve_cube(stickers: &str, metric: &str, goal: &str) -> Result<Solved, Re
     }
     let made = goal.locate(&cube);
     Ok(Solved {
-        solution: solution.to_string(),
         length: solution.length(),
         steps,
         color: made.map(|(symbol, _)| cube.color_name(symbol).map_or(symbol.to_string(), str::to_owned)),

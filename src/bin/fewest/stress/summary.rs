@@ -3,7 +3,7 @@
 use std::ffi::OsStr;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::{fs, time::Duration};
+use std::time::Duration;
 
 use fewest::judge::Judge;
 
@@ -126,7 +126,7 @@ fn shell_word(word: &OsStr) -> String {
 
 /// Writes three files under the first name that is free for all of them, and returns that name.
 fn save(fault: &Fault, dir: &Path) -> Result<PathBuf, Failure> {
-    fs::create_dir_all(dir).map_err(|error| Failure::file("make the folder", dir, &error))?;
+    test_files::make_folder(dir)?;
     let (input, answer) = (fault.test.input(), fault.test.output());
     let files = [("in", input.as_bytes()), ("out", &fault.run.output), ("ans", answer.as_bytes())];
     let mut name = dir.join("failure");
