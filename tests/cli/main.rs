@@ -10,7 +10,11 @@ mod judge;
 #[cfg(unix)]
 mod manual;
 mod numbers;
+#[cfg(unix)]
+mod releases;
 mod streams;
+#[cfg(unix)]
+mod transcript;
 #[cfg(unix)]
 mod unruly;
 
