@@ -6,7 +6,7 @@ use std::{env, fs, io, path::PathBuf};
 #[path = "src/cube/engine/mod.rs"]
 mod engine;
 
-use engine::{Costs, Guide, State, StateSet, Steps};
+use engine::{Costs, MoveTable, SolveTable, State, StateSet};
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=src/cube/engine");
@@ -15,11 +15,11 @@ fn main() -> io::Result<()> {
         return Ok(());
     }
     let folder = PathBuf::from(env::var_os("OUT_DIR").ok_or(io::ErrorKind::NotFound)?);
-    let steps = Steps::compute();
-    fs::write(folder.join("steps.bin"), steps.bytes())?;
+    let move_table = MoveTable::compute();
+    fs::write(folder.join("moves.bin"), move_table.bytes())?;
     for (name, costs) in [("htm.bin", Costs::HTM), ("qtm.bin", Costs::QTM)] {
-        let guide = Guide::search(&steps, StateSet::of(State::SOLVED), costs);
-        fs::write(folder.join(name), guide.bytes())?;
+        let solve_table = SolveTable::search(&move_table, StateSet::of(State::SOLVED), costs);
+        fs::write(folder.join(name), solve_table.bytes())?;
     }
     Ok(())
 }

@@ -12,6 +12,8 @@ pub mod judge;
 pub mod numbers;
 
 mod error;
+mod limits;
+mod options;
 mod random;
 mod reason;
 mod text;

@@ -59,12 +59,3 @@ pub(crate) fn counted(count: impl Display, noun: &str) -> String {
     let count = count.to_string();
     format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
 }
-
-/// Looks a name up in a table, ignoring case, or says which names there are.
-pub(crate) fn named<T: Copy>(text: &str, what: &str, table: &[(&str, T)]) -> Result<T, crate::Error> {
-    let found = table.iter().find(|(name, _)| name.eq_ignore_ascii_case(text.trim()));
-    found.map(|&(_, value)| value).ok_or_else(|| {
-        crate::Error::new(crate::ErrorKind::BadOption, format!("{} is not a {what}", quote(text)))
-            .with_hint(format!("use {}", list(table.iter().map(|(name, _)| name), "or")))
-    })
-}

@@ -1,6 +1,6 @@
 //! What the symbols on stickers stand for.
 
-use super::stickers::piece;
+use super::engine::geometry::piece;
 use crate::text::quote;
 
 /// The colours of the faces U R F D L B, in the usual scheme and grip.

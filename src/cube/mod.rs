@@ -15,42 +15,20 @@
 mod colors;
 mod cursor;
 mod engine;
-mod goal;
-mod listing;
-#[cfg(any(test, target_family = "wasm"))]
-mod meeting;
 mod model;
 mod moves;
 mod notation;
-mod picture;
-mod plan;
 mod scrambler;
-mod solution;
-mod solver;
+mod solving;
 mod stickers;
 mod tables;
 
-pub use goal::Goal;
-pub use listing::Solutions;
 pub use model::Cube;
 pub use moves::{Face, Metric, Move, MoveSet};
 pub use notation::Notation;
 pub use scrambler::{Scramble, Scrambler, TrainingSet};
-pub use solution::Solution;
-pub use solver::Solver;
+pub use solving::{Goal, Solution, Solutions, Solver};
 pub use stickers::Stickers;
 
-pub(crate) use engine::geometry::{GRIPS, Shuffle};
-pub(crate) use plan::Plan;
-
-use crate::{Error, ErrorKind};
-
-/// The longest text that is read as one cube, in bytes.
-const TEXT_LIMIT: usize = 1 << 20;
-
-fn check_length(text: &str) -> Result<(), Error> {
-    if text.len() > TEXT_LIMIT {
-        return Err(Error::new(ErrorKind::Limit, "the text of one cube is past the limit of 1 MiB"));
-    }
-    Ok(())
-}
+pub(crate) use engine::geometry::{GRIPS, Permutation};
+pub(crate) use solving::GoalTables;

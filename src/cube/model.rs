@@ -4,13 +4,12 @@ use std::array;
 
 use super::colors::{self, STANDARD};
 use super::engine::State;
-use super::engine::geometry::{CORNERS, GRIPS, Shuffle};
-use super::{Move, Notation, Stickers, tables};
-use crate::Error;
+use super::engine::geometry::{CORNERS, GRIPS, Permutation};
+use super::{Move, tables};
 
 /// For each grip: the rearrangement that undoes it, and the colours it puts on the six faces.
-const REGRIPS: [(Shuffle, [char; 6]); 24] = {
-    let mut regrips = [(Shuffle::IDENTITY, STANDARD); 24];
+const REGRIPS: [(Permutation, [char; 6]); 24] = {
+    let mut regrips = [(Permutation::IDENTITY, STANDARD); 24];
     let mut i = 0;
     while i < 24 * 6 {
         let (grip, face) = (i / 6, i % 6);
@@ -44,29 +43,6 @@ impl Cube {
     /// The solved cube, with white on top and green in front.
     pub const SOLVED: Self = Self { state: State::SOLVED, colors: STANDARD };
 
-    /// The cube that a scramble makes from [`SOLVED`](Self::SOLVED).
-    ///
-    /// # Errors
-    /// As [`Notation::parse`], which also tells how the text was understood.
-    pub fn from_scramble(text: &str) -> Result<Self, Error> {
-        Notation::parse(text).map(|notation| notation.cube())
-    }
-
-    /// The cube that shows these 24 [`Stickers`], in any grip and any colour scheme.
-    ///
-    /// # Errors
-    /// If the text is not 24 stickers, or no turning could produce them. The error then names
-    /// the fault, its [`suspects`](Error::suspects) and, if one is near, a reading that works.
-    #[inline]
-    pub fn from_stickers(text: &str) -> Result<Self, Error> {
-        super::stickers::read_cube(text)
-    }
-
-    /// What the cube shows.
-    pub fn stickers(&self) -> Stickers {
-        Stickers(self.state.shuffle().0.map(|home| self.colors[usize::from(home / 4)]))
-    }
-
     /// Whether every face shows one colour.
     pub fn is_solved(&self) -> bool {
         self.state == State::SOLVED
@@ -75,7 +51,7 @@ impl Cube {
     /// The cube after some moves.
     #[must_use]
     pub fn after(&self, moves: &[Move]) -> Self {
-        let state = moves.iter().fold(self.state, |state, &turn| tables::steps().after(state, turn as usize));
+        let state = moves.iter().fold(self.state, |state, &turn| tables::move_table().after(state, turn as usize));
         Self { state, ..*self }
     }
 
@@ -92,9 +68,9 @@ impl Cube {
         colors::name(symbol).filter(|_| self.colors.iter().all(|color| STANDARD.contains(color)))
     }
 
-    /// The standard cube after a rearrangement by turns and spins.
-    pub(crate) fn from_shuffle(shuffle: &Shuffle) -> Self {
-        Self::from_tops(array::from_fn(|corner| shuffle.0[usize::from(CORNERS[corner][0])]))
+    /// The standard cube after a rearrangement by turns and rotations.
+    pub(crate) fn from_permutation(permutation: &Permutation) -> Self {
+        Self::from_tops(array::from_fn(|corner| permutation.0[usize::from(CORNERS[corner][0])]))
     }
 
     /// As [`State::from_tops`], with the anchor anywhere: the colours are renamed to bring it home.

@@ -2,9 +2,10 @@
 
 use std::{fmt, str::FromStr};
 
-use super::engine::geometry::{Shuffle, TURNS};
+use super::engine::geometry::{Permutation, TURNS};
 use super::engine::{Costs, MOVES};
-use crate::text::{named, quote};
+use crate::options::named;
+use crate::text::quote;
 use crate::{Error, ErrorKind};
 
 /// A side of the cube as it is held. It displays as its letter.
@@ -90,7 +91,7 @@ impl Move {
         format!("turn the {} face {how}", self.face().in_words())
     }
 
-    pub(crate) fn shuffle(self) -> &'static Shuffle {
+    pub(crate) fn permutation(self) -> &'static Permutation {
         let (face, quarters) = MOVES[self as usize];
         &TURNS[face][quarters]
     }

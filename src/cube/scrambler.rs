@@ -5,11 +5,11 @@
 
 use std::{fmt, ops::RangeInclusive, str::FromStr};
 
-use super::engine::{Distances, State, StateSet, Template};
+use super::engine::{DistanceTable, Mask, State, StateSet};
 use super::moves::write_moves;
 use super::{Cube, Face, Move, tables};
+use crate::options::named;
 use crate::random::Random;
-use crate::text::named;
 use crate::{Error, ErrorKind};
 
 const LENGTH: usize = 11;
@@ -31,11 +31,10 @@ pub enum TrainingSet {
 impl TrainingSet {
     fn states(self) -> Vec<State> {
         let made = |face: usize| face == Face::D as usize || (self == Self::Pbl && face == Face::U as usize);
-        let template =
-            Template(std::array::from_fn(|place| if made(place / 4) { 1 << (place / 4) } else { Template::ANY }));
-        let pool = Pool::new(Template::states(&[template]));
+        let mask = Mask(std::array::from_fn(|place| if made(place / 4) { 1 << (place / 4) } else { Mask::ANY }));
+        let pool = Pool::new(Mask::states(&[mask]));
         let fits = |state: &State| {
-            let homes = state.shuffle().0;
+            let homes = state.permutation().0;
             let sides = [Face::R, Face::F, Face::L, Face::B].map(|face| 4 * face as usize);
             let matching_sides = sides.iter().filter(|&&side| homes[side + 2] / 4 == homes[side + 3] / 4).count();
             matches!((self, matching_sides), (Self::Cll, 4) | (Self::Eg1, 1) | (Self::Eg2, 0) | (Self::Pbl, _))
@@ -99,7 +98,7 @@ impl fmt::Display for Scramble {
 pub struct Scrambler {
     random: Random,
     source: Source,
-    distances: Distances,
+    distances: DistanceTable,
 }
 
 #[derive(Clone)]
@@ -148,7 +147,7 @@ impl Scrambler {
         let (Some(&state), Some((first, rest))) = (path.last(), moves.split_first_mut()) else { return true };
         let offset = self.random.index(9);
         for code in (offset..offset + 9).map(|code| code % 9).filter(|code| closed >> code & 1 == 0) {
-            let next = tables::steps().after(state, code);
+            let next = tables::move_table().after(state, code);
             let solved_early = next == State::SOLVED && !rest.is_empty();
             if self.distances.of(next) as usize <= rest.len() && !solved_early && !path.contains(&next) {
                 *first = Move::ALL[code];
@@ -189,9 +188,9 @@ impl fmt::Debug for Scrambler {
 }
 
 /// All distances, and the states at the wanted ones.
-fn at_distances(wanted: &RangeInclusive<u32>) -> (Distances, StateSet) {
+fn at_distances(wanted: &RangeInclusive<u32>) -> (DistanceTable, StateSet) {
     let mut states = StateSet::empty();
-    let distances = Distances::search(tables::steps(), |distance, level| {
+    let distances = DistanceTable::search(tables::move_table(), |distance, level| {
         if wanted.contains(&distance) {
             states.add_all(level);
         }

@@ -1,38 +1,39 @@
 //! The tables for solving with every move: built into the program, or computed on a web page.
 
 use super::Metric;
-use super::engine::{Guide, Steps};
+use super::engine::{MoveTable, SolveTable};
 
 #[cfg(not(target_family = "wasm"))]
 mod source {
-    use super::{Guide, Steps};
+    use super::{MoveTable, SolveTable};
 
-    pub(super) static STEPS: Steps = Steps::from_bytes(include_bytes!(concat!(env!("OUT_DIR"), "/steps.bin")));
-    pub(super) static HTM: Guide = Guide::from_bytes(include_bytes!(concat!(env!("OUT_DIR"), "/htm.bin")));
-    pub(super) static QTM: Guide = Guide::from_bytes(include_bytes!(concat!(env!("OUT_DIR"), "/qtm.bin")));
+    pub(super) static MOVE_TABLE: MoveTable =
+        MoveTable::from_bytes(include_bytes!(concat!(env!("OUT_DIR"), "/moves.bin")));
+    pub(super) static HTM: SolveTable = SolveTable::from_bytes(include_bytes!(concat!(env!("OUT_DIR"), "/htm.bin")));
+    pub(super) static QTM: SolveTable = SolveTable::from_bytes(include_bytes!(concat!(env!("OUT_DIR"), "/qtm.bin")));
 }
 
 #[cfg(target_family = "wasm")]
 mod source {
     use std::sync::LazyLock;
 
-    use crate::cube::engine::{Costs, Guide, State, StateSet, Steps};
+    use crate::cube::engine::{Costs, MoveTable, SolveTable, State, StateSet};
 
-    pub(super) static STEPS: LazyLock<Steps> = LazyLock::new(Steps::compute);
-    pub(super) static HTM: LazyLock<Guide> = LazyLock::new(|| search(Costs::HTM));
-    pub(super) static QTM: LazyLock<Guide> = LazyLock::new(|| search(Costs::QTM));
+    pub(super) static MOVE_TABLE: LazyLock<MoveTable> = LazyLock::new(MoveTable::compute);
+    pub(super) static HTM: LazyLock<SolveTable> = LazyLock::new(|| search(Costs::HTM));
+    pub(super) static QTM: LazyLock<SolveTable> = LazyLock::new(|| search(Costs::QTM));
 
-    fn search(costs: Costs) -> Guide {
-        Guide::search(&STEPS, StateSet::of(State::SOLVED), costs)
+    fn search(costs: Costs) -> SolveTable {
+        SolveTable::search(&MOVE_TABLE, StateSet::of(State::SOLVED), costs)
     }
 }
 
 #[inline]
-pub(super) fn steps() -> &'static Steps {
-    &source::STEPS
+pub(super) fn move_table() -> &'static MoveTable {
+    &source::MOVE_TABLE
 }
 
-pub(super) fn guide_to_solved(metric: Metric) -> &'static Guide {
+pub(super) fn solve_table(metric: Metric) -> &'static SolveTable {
     match metric {
         Metric::Htm => &source::HTM,
         Metric::Qtm => &source::QTM,

@@ -9,7 +9,6 @@
 //! ```
 
 mod answer;
-mod cubes;
 mod problems;
 mod reader;
 mod shrink;

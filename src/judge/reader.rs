@@ -4,9 +4,9 @@ use std::mem;
 
 use super::spec::{Framing, Options, Spec};
 use super::{Answer, Problem};
-use crate::numbers::{DIGIT_LIMIT, Number};
+use crate::numbers::Number;
 use crate::text::{counted, is_blank};
-use crate::{Error, ErrorKind};
+use crate::{Error, ErrorKind, limits};
 
 /// Answers a problem's input, in constant memory however long it is.
 ///
@@ -157,12 +157,10 @@ impl Judge {
                 .map_err(|error| self.locate(error))?;
         }
         // No character takes over four bytes, so this is past the limit whatever follows.
-        if self.partial.len() > 4 * (DIGIT_LIMIT + 1) {
+        if self.partial.len() > 4 * (limits::DIGITS.most + 1) {
             let token = mem::take(&mut self.partial);
             let error = token.parse::<Number>().err().filter(|error| error.kind() != ErrorKind::NotPositive);
-            return Err(self.locate(
-                error.unwrap_or_else(|| Error::new(ErrorKind::Limit, "a token is past the limit of 10,000 digits")),
-            ));
+            return Err(self.locate(error.unwrap_or_else(|| limits::DIGITS.error("a token"))));
         }
         Ok(())
     }

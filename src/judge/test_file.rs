@@ -69,15 +69,28 @@ impl TestFile {
     }
 }
 
-pub(super) fn generate(problem: Problem, seed: u64) -> impl Iterator<Item = TestFile> {
-    let spec = problem.spec();
-    let per_file = match spec.framing {
-        Framing::Counted(most) | Framing::UntilEnd(most) => most,
-        Framing::Single => 1,
-    };
-    let mut random = Random::new(seed);
-    let traps = spec.traps.iter().map(move |&(trap, make)| (trap, make(&mut random)));
-    std::iter::once(("sample", (spec.samples)())).chain(traps).flat_map(move |(trap, cases)| {
-        cases.chunks(per_file).map(|cases| TestFile { problem, trap, cases: cases.to_vec() }).collect::<Vec<TestFile>>()
-    })
+impl Problem {
+    /// Test files aimed at the problem's traps: the samples, then from small to large.
+    ///
+    /// A seed gives the same files on every platform, within one release.
+    ///
+    /// ```
+    /// let sample = fewest::judge::Problem::Cf134b.tests(1).next().unwrap();
+    /// assert_eq!((sample.trap(), sample.input(), sample.output()), ("sample", "5\n".into(), "3\n".into()));
+    /// ```
+    pub fn tests(self, seed: u64) -> impl Iterator<Item = TestFile> {
+        let spec = self.spec();
+        let per_file = match spec.framing {
+            Framing::Counted(most) | Framing::UntilEnd(most) => most,
+            Framing::Single => 1,
+        };
+        let mut random = Random::new(seed);
+        let traps = spec.traps.iter().map(move |&(trap, make)| (trap, make(&mut random)));
+        std::iter::once(("sample", (spec.samples)())).chain(traps).flat_map(move |(trap, cases)| {
+            cases
+                .chunks(per_file)
+                .map(|cases| TestFile { problem: self, trap, cases: cases.to_vec() })
+                .collect::<Vec<TestFile>>()
+        })
+    }
 }

@@ -16,6 +16,7 @@
 mod board;
 mod descent;
 mod number;
+mod outcome;
 mod play;
 mod reach;
 mod reasons;
@@ -23,18 +24,9 @@ mod solving;
 
 pub use board::Board;
 pub use number::Number;
+pub use outcome::Outcome;
 pub use play::{Erase, Play, Run};
 pub use reach::{Progress, Reached, reach, reach_with};
 pub use solving::solve;
 
-pub(crate) use number::DIGIT_LIMIT;
 pub(crate) use solving::is_reachable;
-
-/// An answer: how to get there, or why there is no way.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Outcome<T> {
-    /// It can be done.
-    Reachable(T),
-    /// It can't, and this is the proof.
-    Unreachable(crate::Reason),
-}

@@ -5,9 +5,7 @@ use std::{fmt, str::FromStr};
 use dashu_int::UBig;
 
 use crate::text::{is_blank, is_invisible, narrow, quote};
-use crate::{Error, ErrorKind};
-
-pub(crate) const DIGIT_LIMIT: usize = 10_000;
+use crate::{Error, ErrorKind, limits};
 
 /// A whole number, zero or more. It parses from and displays as decimal digits.
 ///
@@ -63,8 +61,8 @@ impl FromStr for Number {
         } else if plain.starts_with(['-', '−']) {
             return Err(refuse(ErrorKind::NotPositive, format!("{} is negative", quote(text)))
                 .with_hint("use positive numbers"));
-        } else if digits.len() > DIGIT_LIMIT {
-            return Err(refuse(ErrorKind::Limit, format!("{} is past the limit of 10,000 digits", quote(text))));
+        } else if digits.len() > limits::DIGITS.most {
+            return Err(limits::DIGITS.error(quote(text)).at(0..text.len()));
         }
         digits.parse().map(Self).map_err(|_| not_a_number())
     }

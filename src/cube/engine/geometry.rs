@@ -20,13 +20,13 @@ const FRAMES: [[Vector; 3]; 6] = [
 pub(crate) const ANCHOR: usize = 14;
 
 /// `TURNS[face][n]` turns one face clockwise by `n` quarters.
-pub(crate) const TURNS: [[Shuffle; 4]; 6] = quarter_turns(false);
+pub(crate) const TURNS: [[Permutation; 4]; 6] = quarter_turns(false);
 
-/// `SPINS[face][n]` turns the whole cube the way `TURNS[face][n]` turns one face.
-pub(crate) const SPINS: [[Shuffle; 4]; 6] = quarter_turns(true);
+/// `ROTATIONS[face][n]` turns the whole cube the way `TURNS[face][n]` turns one face.
+pub(crate) const ROTATIONS: [[Permutation; 4]; 6] = quarter_turns(true);
 
 /// The 24 ways to hold the cube. `GRIPS[p]` brings the sticker at place `p` to the anchor.
-pub(crate) const GRIPS: [Shuffle; 24] = grips();
+pub(crate) const GRIPS: [Permutation; 24] = grips();
 
 /// Each corner's places, clockwise from its top or bottom one. The anchor's corner is last.
 pub(crate) const CORNERS: [[u8; 3]; 8] = corners();
@@ -42,15 +42,34 @@ pub(crate) const CORNER_AND_SLOT: [(u8, u8); 24] = {
     found
 };
 
+/// For three colours in clockwise order, an octal digit each: the first one's sticker.
+static PIECES: [u8; 512] = {
+    let mut pieces = [u8::MAX; 512];
+    let mut i = 0;
+    while i < 24 {
+        let (corner, slot) = (CORNERS[i / 3], i % 3);
+        let (a, b, c) = (corner[slot] / 4, corner[(slot + 1) % 3] / 4, corner[(slot + 2) % 3] / 4);
+        pieces[a as usize * 64 + b as usize * 8 + c as usize] = corner[slot];
+        i += 1;
+    }
+    pieces
+};
+
+/// The sticker of a standard cube that has colour `a`, followed clockwise by `b` and `c`.
+#[inline]
+pub(crate) fn piece([a, b, c]: [u8; 3]) -> Option<u8> {
+    Some(PIECES[(usize::from(a) * 64 + usize::from(b) * 8 + usize::from(c)) % 512]).filter(|&found| found < 24)
+}
+
 pub(crate) const fn opposite(face: usize) -> usize {
     (face + 3) % 6
 }
 
 /// A rearrangement of the stickers: entry `p` is the place whose sticker ends up at `p`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Shuffle(pub(crate) [u8; 24]);
+pub(crate) struct Permutation(pub(crate) [u8; 24]);
 
-impl Shuffle {
+impl Permutation {
     pub(crate) const IDENTITY: Self = {
         let mut places = [0; 24];
         let mut p = 0;
@@ -131,12 +150,12 @@ const fn place_at(point: Vector) -> usize {
     }
 }
 
-const fn quarter_turns(whole_cube: bool) -> [[Shuffle; 4]; 6] {
-    let mut turns = [[Shuffle::IDENTITY; 4]; 6];
+const fn quarter_turns(whole_cube: bool) -> [[Permutation; 4]; 6] {
+    let mut turns = [[Permutation::IDENTITY; 4]; 6];
     let mut face = 0;
     while face < 6 {
         let axis = FRAMES[face][0];
-        let mut once = Shuffle::IDENTITY;
+        let mut once = Permutation::IDENTITY;
         let mut place = 0;
         while place < 24 {
             let point = centre(place);
@@ -145,18 +164,18 @@ const fn quarter_turns(whole_cube: bool) -> [[Shuffle; 4]; 6] {
             }
             place += 1;
         }
-        turns[face] = [Shuffle::IDENTITY, once, once.then(&once), once.inverse()];
+        turns[face] = [Permutation::IDENTITY, once, once.then(&once), once.inverse()];
         face += 1;
     }
     turns
 }
 
-const fn grips() -> [Shuffle; 24] {
-    let mut grips = [Shuffle::IDENTITY; 24];
+const fn grips() -> [Permutation; 24] {
+    let mut grips = [Permutation::IDENTITY; 24];
     let mut i = 0;
-    // Spins about the three axes in turn give every grip, some more than once.
+    // Rotations about the three axes in turn give every grip, some more than once.
     while i < 64 {
-        let grip = SPINS[0][i % 4].then(&SPINS[1][i / 4 % 4]).then(&SPINS[2][i / 16]);
+        let grip = ROTATIONS[0][i % 4].then(&ROTATIONS[1][i / 4 % 4]).then(&ROTATIONS[2][i / 16]);
         grips[grip.0[ANCHOR] as usize] = grip;
         i += 1;
     }

@@ -2,19 +2,19 @@
 //!
 //! The build script compiles this module too, so it may use nothing but `std`.
 
-mod choices;
-mod distances;
+mod distance_table;
 pub(crate) mod geometry;
-mod guide;
+mod mask;
+mod optimal_table;
 mod search;
 mod set;
+mod solve_table;
 mod state;
-mod template;
 
-pub(crate) use choices::Choices;
-pub(crate) use distances::Distances;
-pub(crate) use guide::{ARRIVED, Guide};
+pub(crate) use distance_table::DistanceTable;
+pub(crate) use mask::Mask;
+pub(crate) use optimal_table::OptimalTable;
 pub(crate) use search::{Costs, for_each_level};
 pub(crate) use set::StateSet;
-pub(crate) use state::{MOVES, State, Steps};
-pub(crate) use template::Template;
+pub(crate) use solve_table::{ARRIVED, SolveTable};
+pub(crate) use state::{MOVES, MoveTable, State};

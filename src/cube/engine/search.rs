@@ -3,7 +3,7 @@
 use std::array;
 
 use super::set::{FULL_WORD, Row, StateSet, digit_mask};
-use super::state::{State, Steps};
+use super::state::{MoveTable, State};
 
 /// `SUM[a][b]` adds two three-digit ternary numbers digit by digit, without carry.
 /// It is 32 wide so that a masked index needs no bounds check.
@@ -28,13 +28,13 @@ impl Costs {
 }
 
 /// Shows `visit` the states at distance 0, 1, 2 and so on. The last sets shown may be empty.
-pub(crate) fn for_each_level(steps: &Steps, goal: StateSet, costs: Costs, visit: impl FnMut(&StateSet)) {
-    spread(steps, goal, costs, |_, _, _, _| (), visit);
+pub(crate) fn for_each_level(move_table: &MoveTable, goal: StateSet, costs: Costs, visit: impl FnMut(&StateSet)) {
+    spread(move_table, goal, costs, |_, _, _, _| (), visit);
 }
 
 struct Level {
     states: StateSet,
-    /// False for an order with no state here. Its row is then all zero.
+    /// False for a permutation with no state here. Its row is then all zero.
     occupied: Vec<bool>,
 }
 
@@ -44,10 +44,10 @@ impl Level {
     }
 }
 
-/// Tells `record` an order, a move's code, the states from which that move starts a shortest
+/// Tells `record` a permutation, a move's code, the states from which that move starts a shortest
 /// solution, and those for which a lower code does. Returns the states that were never met.
 pub(super) fn spread(
-    steps: &Steps,
+    move_table: &MoveTable,
     goal: StateSet,
     costs: Costs,
     mut record: impl FnMut(usize, usize, &Row, &Row),
@@ -59,21 +59,21 @@ pub(super) fn spread(
     while levels[1..].iter().any(|level| level.occupied.contains(&true)) {
         visit(&levels[1].states);
         let [next, nearer @ ..] = &mut levels;
-        for (order, unseen) in unseen.iter_mut().enumerate() {
+        for (rank, unseen) in unseen.iter_mut().enumerate() {
             let mut fresh = [0; 27];
             let allowed = if any(unseen) { &costs.0[..] } else { &[] };
             for (code, &cost) in allowed.iter().enumerate().filter(|(_, cost)| **cost > 0) {
-                let (level, effect) = (&nearer[usize::from(cost) - 1], steps.effect(order, code));
-                if level.occupied[effect.order()] {
-                    let mut found = before_twisting(&level.states.0[effect.order()], effect);
+                let (level, effect) = (&nearer[usize::from(cost) - 1], move_table.effect(rank, code));
+                if level.occupied[effect.rank()] {
+                    let mut found = before_twisting(&level.states.0[effect.rank()], effect);
                     found.iter_mut().zip(&*unseen).for_each(|(word, unseen)| *word &= unseen);
-                    record(order, code, &found, &fresh);
+                    record(rank, code, &found, &fresh);
                     unite(&mut fresh, &found);
                 }
             }
             unseen.iter_mut().zip(fresh).for_each(|(word, fresh)| *word &= !fresh);
-            next.occupied[order] = any(&fresh);
-            next.states.0[order] = fresh;
+            next.occupied[rank] = any(&fresh);
+            next.states.0[rank] = fresh;
         }
         levels.rotate_right(1);
     }

@@ -1,8 +1,8 @@
 //! Sets of states, one bit each.
 
-use super::state::{ORDERS, State};
+use super::state::{PERMUTATIONS, State};
 
-/// The 729 states of one order: word `high`, bit `low`.
+/// The 729 states of one permutation: word `high`, bit `low`.
 pub(super) type Row = [u32; 27];
 
 pub(super) const FULL_WORD: u32 = (1 << 27) - 1;
@@ -20,7 +20,7 @@ pub(crate) struct StateSet(pub(super) Vec<Row>);
 
 impl StateSet {
     pub(crate) fn empty() -> Self {
-        Self(vec![[0; 27]; ORDERS])
+        Self(vec![[0; 27]; PERMUTATIONS])
     }
 
     pub(crate) fn of(state: State) -> Self {
@@ -48,17 +48,17 @@ impl StateSet {
         words.map(|(a, b)| (a & b).count_ones()).sum()
     }
 
-    /// How many members each order has.
+    /// How many members each permutation has.
     pub(crate) fn row_counts(&self) -> impl Iterator<Item = u32> {
         self.0.iter().map(|row| row.iter().map(|word| word.count_ones()).sum())
     }
 
-    /// The member of one order that has `n` members before it.
-    pub(crate) fn nth_in_row(&self, order: usize, mut n: u32) -> Option<State> {
-        for (high, &word) in self.0[order].iter().enumerate() {
+    /// The member of one permutation that has `n` members before it.
+    pub(crate) fn nth_in_row(&self, rank: usize, mut n: u32) -> Option<State> {
+        for (high, &word) in self.0[rank].iter().enumerate() {
             if n < word.count_ones() {
                 let low = (0..n).fold(word, |rest, _| rest & (rest - 1)).trailing_zeros();
-                return Some(State::new(order, low as u8, high as u8));
+                return Some(State::new(rank, low as u8, high as u8));
             }
             n -= word.count_ones();
         }

@@ -2,22 +2,22 @@
 
 use std::{array, borrow::Cow};
 
-use super::geometry::{CORNER_AND_SLOT, CORNERS, Shuffle, TURNS};
+use super::geometry::{CORNER_AND_SLOT, CORNERS, Permutation, TURNS};
 
 /// The arrangements of the seven corners that move.
-pub(super) const ORDERS: usize = 5040;
+pub(super) const PERMUTATIONS: usize = 5040;
 
 /// The face and the quarters of each move, indexed by the move's code: R2 R R' U2 U U' F2 F F'.
 ///
 /// Ties go to the lower code. Half turns lead so that `qtm` finds `R2` and never `R R`.
 pub(crate) const MOVES: [(usize, usize); 9] = [(1, 2), (1, 1), (1, 3), (0, 2), (0, 1), (0, 3), (2, 2), (2, 1), (2, 3)];
 
-/// The nine moves, and two codes of the guide that move nothing.
+/// The nine moves, and two codes of the solve table that move nothing.
 const CODES: usize = 11;
 
 /// The bottom bit of each of a state's six twists.
 const TWIST_UNITS: u32 = 0o111_111;
-/// The bits below the order.
+/// The bits below the permutation.
 const TWIST_BITS: u32 = 18;
 
 /// For each sticker: four times its piece, and what it adds to the twists by facing up or down.
@@ -33,10 +33,10 @@ const RANKING: [(u8, u32); 32] = {
 };
 
 /// Twists belong to pieces, not to places. A move therefore adds the same twists to every state
-/// of one order, which lets the search move 729 states at once.
+/// of one permutation, which lets the search move 729 states at once.
 ///
-/// The order stands above six octal digits, the twists of pieces 0 to 5. Adding twists and ranking
-/// them then needs no table, so the compiler can do both for several states at once.
+/// The permutation's rank stands above six octal digits, the twists of pieces 0 to 5. Adding twists
+/// and ranking them then needs no table, so the compiler can do both for several states at once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct State(u32);
 
@@ -44,36 +44,36 @@ impl State {
     pub(crate) const SOLVED: Self = Self(0);
 
     #[inline]
-    pub(super) fn new(order: usize, low: u8, high: u8) -> Self {
-        let octal = |rank: u8| u32::from(rank % 3) | u32::from(rank / 3 % 3) << 3 | u32::from(rank / 9) << 6;
-        Self((order as u32) << TWIST_BITS | octal(high) << 9 | octal(low))
+    pub(super) fn new(rank: usize, low: u8, high: u8) -> Self {
+        let octal = |three: u8| u32::from(three % 3) | u32::from(three / 3 % 3) << 3 | u32::from(three / 9) << 6;
+        Self((rank as u32) << TWIST_BITS | octal(high) << 9 | octal(low))
     }
 
-    /// The rank, below `ORDERS`, of which piece is in which corner.
+    /// The rank, below `PERMUTATIONS`, of which piece is in which corner.
     #[inline]
-    pub(super) fn order(self) -> usize {
+    pub(super) fn rank(self) -> usize {
         (self.0 >> TWIST_BITS) as usize
     }
 
     /// The twists of pieces 0 to 2, as ternary digits.
     #[inline]
     pub(super) fn low(self) -> usize {
-        self.ranks() as usize % 32
+        self.ternary() as usize % 32
     }
 
     /// The twists of pieces 3 to 5. Piece 6 makes the total a multiple of three.
     #[inline]
     pub(super) fn high(self) -> usize {
-        (self.ranks() >> 9) as usize % 32
+        (self.ternary() >> 9) as usize % 32
     }
 
     /// Both groups of three twists, turned from octal to ternary in place.
     #[inline]
-    fn ranks(self) -> u32 {
+    fn ternary(self) -> u32 {
         self.0 - 5 * (self.0 >> 3 & 0o077_077) - 15 * (self.0 >> 6 & 0o007_007)
     }
 
-    /// The order of `effect`, with the twists of both added up modulo three.
+    /// The permutation of `effect`, with the twists of both added up modulo three.
     #[inline]
     fn twisted_by(self, effect: Self) -> Self {
         let sum = effect.0 + self.0 % (1 << TWIST_BITS);
@@ -86,42 +86,42 @@ impl State {
     pub(crate) fn from_tops(tops: &[u8; 8]) -> Self {
         // Nibble `p` is the rank of piece `p` among the pieces not met yet.
         let mut ranks: u32 = 0x7654_3210;
-        let (mut order, mut twists) = (0, 0);
+        let (mut rank, mut twists) = (0, 0);
         for (corner, &sticker) in tops[..7].iter().enumerate() {
             let (shift, twist) = RANKING[usize::from(sticker) % 32];
-            order = order * (7 - corner as u32) + (ranks >> shift & 7);
+            rank = rank * (7 - corner as u32) + (ranks >> shift & 7);
             ranks = ranks.wrapping_sub(0x1111_1110 << shift);
             twists += twist;
         }
-        Self(order << TWIST_BITS | twists)
+        Self(rank << TWIST_BITS | twists)
     }
 
     /// The rearrangement that makes this state from solved.
-    pub(crate) fn shuffle(self) -> Shuffle {
+    pub(crate) fn permutation(self) -> Permutation {
         let mut twists: [usize; 7] = array::from_fn(|piece| (self.0 % (1 << TWIST_BITS)) as usize >> (3 * piece) & 7);
         twists[6] = (12 - twists.iter().sum::<usize>()) % 3;
-        let mut shuffle = Shuffle::IDENTITY;
-        for (places, piece) in CORNERS.iter().zip(pieces(self.order())) {
+        let mut permutation = Permutation::IDENTITY;
+        for (places, piece) in CORNERS.iter().zip(pieces(self.rank())) {
             for (slot, &place) in places.iter().enumerate() {
-                shuffle.0[usize::from(place)] = CORNERS[piece][(slot + twists[piece]) % 3];
+                permutation.0[usize::from(place)] = CORNERS[piece][(slot + twists[piece]) % 3];
             }
         }
-        shuffle
+        permutation
     }
 
     /// The index of the 27-bit word that holds this state, at bit `low`, in every table.
     #[inline]
     pub(super) fn word(self) -> usize {
-        self.order() * 27 + self.high()
+        self.rank() * 27 + self.high()
     }
 }
 
-/// The piece in each corner, for an order's rank.
-pub(super) fn pieces(mut order: usize) -> [usize; 7] {
+/// The piece in each corner, for a permutation's rank.
+pub(super) fn pieces(mut rank: usize) -> [usize; 7] {
     let mut pieces = [0; 7];
     for corner in (0..7).rev() {
-        pieces[corner] = order % (7 - corner);
-        order /= 7 - corner;
+        pieces[corner] = rank % (7 - corner);
+        rank /= 7 - corner;
         for later in corner + 1..7 {
             pieces[later] += usize::from(pieces[later] >= pieces[corner]);
         }
@@ -129,24 +129,24 @@ pub(super) fn pieces(mut order: usize) -> [usize; 7] {
     pieces
 }
 
-/// What each move makes of each order when no piece is twisted.
+/// What each move makes of each permutation when no piece is twisted.
 #[derive(Debug)]
-pub(crate) struct Steps(Cow<'static, [[u8; 4]]>);
+pub(crate) struct MoveTable(Cow<'static, [[u8; 4]]>);
 
-impl Steps {
+impl MoveTable {
     #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "the build script calls it"))]
     pub(crate) fn compute() -> Self {
-        let mut steps = Vec::with_capacity(ORDERS * CODES);
-        for order in 0..ORDERS {
-            let before = State::new(order, 0, 0).shuffle();
+        let mut effects = Vec::with_capacity(PERMUTATIONS * CODES);
+        for rank in 0..PERMUTATIONS {
+            let before = State::new(rank, 0, 0).permutation();
             for code in 0..CODES {
                 let (face, quarters) = MOVES.get(code).copied().unwrap_or((0, 0));
                 let turn = &TURNS[face][quarters];
                 let tops = array::from_fn(|c| before.0[usize::from(turn.0[usize::from(CORNERS[c][0])])]);
-                steps.push(State::from_tops(&tops).0.to_le_bytes());
+                effects.push(State::from_tops(&tops).0.to_le_bytes());
             }
         }
-        Self(steps.into())
+        Self(effects.into())
     }
 
     #[allow(dead_code, reason = "the build script calls it")]
@@ -159,15 +159,15 @@ impl Steps {
         Self(Cow::Borrowed(bytes.as_chunks().0))
     }
 
-    /// The order after a move, and the twists that the move adds.
+    /// The permutation after a move, and the twists that the move adds.
     #[inline]
-    pub(super) fn effect(&self, order: usize, code: usize) -> State {
-        State(u32::from_le_bytes(self.0[order * CODES + code]))
+    pub(super) fn effect(&self, rank: usize, code: usize) -> State {
+        State(u32::from_le_bytes(self.0[rank * CODES + code]))
     }
 
     #[inline]
     pub(crate) fn after(&self, state: State, code: usize) -> State {
-        state.twisted_by(self.effect(state.order(), code))
+        state.twisted_by(self.effect(state.rank(), code))
     }
 
     /// As `after` for each state. The reads have a loop of their own, so that many are under way at once.
@@ -175,7 +175,7 @@ impl Steps {
     pub(crate) fn advance<const N: usize>(&self, states: &mut [State; N], codes: &[u8; N]) {
         let mut places = [0; N];
         for ((place, state), &code) in places.iter_mut().zip(&*states).zip(codes) {
-            *place = state.order() as u32 * CODES as u32 + u32::from(code);
+            *place = state.rank() as u32 * CODES as u32 + u32::from(code);
         }
         places.iter_mut().for_each(|place| *place = u32::from_le_bytes(self.0[*place as usize]));
         states.iter_mut().zip(places).for_each(|(state, effect)| *state = state.twisted_by(State(effect)));

@@ -1,11 +1,13 @@
 //! Scrambles and algorithms as people write them.
 
 mod annotations;
+mod assumptions;
 mod parser;
 mod plain;
 
 use super::Cube;
 use crate::Error;
+use parser::Parsed;
 
 /// A scramble that has been read: the cube it makes, and what had to be assumed.
 ///
@@ -22,25 +24,7 @@ use crate::Error;
 /// # Ok::<(), fewest::Error>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Notation {
-    cube: Cube,
-    has_moves: bool,
-    /// Bit `n` is set if `Assumption` number `n` was made.
-    assumptions: u8,
-}
-
-#[derive(Clone, Copy)]
-enum Assumption {
-    LowerCaseFaces,
-    TimesIsRepeat,
-    TimesIsRotation,
-}
-
-const NOTES: [&str; 3] = [
-    "all the moves are in lower case, so they were read as face turns, not as wide moves",
-    "an x and a number that touch a closing bracket were read as a repeat, not as a rotation",
-    "an x with a number above 2 was read as a rotation; write (R U)3 for a repeat",
-];
+pub struct Notation(Parsed);
 
 impl Notation {
     /// Reads a scramble, in time proportional to its text whatever its repeat counts.
@@ -51,27 +35,36 @@ impl Notation {
     #[inline]
     pub fn parse(text: &str) -> Result<Self, Error> {
         match plain::read(text.as_bytes()) {
-            Some(cube) => Ok(Self { cube, has_moves: true, assumptions: 0 }),
-            None => parser::parse(text),
+            Some(cube) => Ok(Self(Parsed { cube, has_moves: true, assumptions: Default::default() })),
+            None => parser::parse(text).map(Self),
         }
     }
 
     /// The cube that the scramble makes from [`Cube::SOLVED`].
     #[inline]
     pub fn cube(&self) -> Cube {
-        self.cube
+        self.0.cube
     }
 
     /// Whether the text had no move at all: only blanks, numbering or comments.
     #[inline]
     pub fn is_empty(&self) -> bool {
-        !self.has_moves
+        !self.0.has_moves
     }
 
     /// What was assumed in reading it, in words to pass on to the user.
     #[inline]
     pub fn notes(&self) -> impl Iterator<Item = &str> {
-        let made = self.assumptions;
-        (0..(u8::BITS - made.leading_zeros()) as usize).filter(move |n| made >> n & 1 == 1).map(|n| NOTES[n])
+        self.0.assumptions.notes().map(|note| -> &str { note })
+    }
+}
+
+impl Cube {
+    /// The cube that a scramble makes from [`SOLVED`](Self::SOLVED).
+    ///
+    /// # Errors
+    /// As [`Notation::parse`], which also tells how the text was understood.
+    pub fn from_scramble(text: &str) -> Result<Self, Error> {
+        Notation::parse(text).map(|notation| notation.cube())
     }
 }

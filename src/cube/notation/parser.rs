@@ -9,25 +9,30 @@
 
 use std::ops::Range;
 
-use super::{Assumption, Notation, annotations};
+use super::annotations;
+use super::assumptions::{Assumption, Assumptions};
 use crate::cube::cursor::Cursor;
-use crate::cube::engine::geometry::{SPINS, Shuffle, TURNS};
-use crate::cube::{Cube, check_length, stickers};
+use crate::cube::engine::geometry::{Permutation, ROTATIONS, TURNS};
+use crate::cube::{Cube, stickers};
 use crate::text::quote;
-use crate::{Error, ErrorKind};
+use crate::{Error, ErrorKind, limits};
 
-const DEPTH_LIMIT: usize = 64;
-const COUNT_LIMIT: u64 = 1_000_000_000;
+#[derive(Clone, Debug)]
+pub(super) struct Parsed {
+    pub(super) cube: Cube,
+    pub(super) has_moves: bool,
+    pub(super) assumptions: Assumptions,
+}
 
-pub(super) fn parse(text: &str) -> Result<Notation, Error> {
-    check_length(text)?;
+pub(super) fn parse(text: &str) -> Result<Parsed, Error> {
+    limits::CUBE_TEXT.check(text.len(), "the text of one cube")?;
     let mut parser = Parser::new(text, false);
     let mut result = parser.whole();
     if parser.upper_case && parser.lower_case && result.is_ok() {
         parser = Parser::new(text, true);
         result = parser.whole();
     } else if parser.lower_case {
-        parser.assume(Assumption::LowerCaseFaces);
+        parser.assumptions.add(Assumption::LowerCaseFaces);
     }
     if (result.is_err() || parser.moves == 24) && stickers::resembles_stickers(text, result.is_ok()) {
         let error =
@@ -38,7 +43,7 @@ pub(super) fn parse(text: &str) -> Result<Notation, Error> {
             error
         });
     }
-    Ok(Notation { cube: Cube::from_shuffle(&result?), has_moves: parser.moves > 0, assumptions: parser.assumptions })
+    Ok(Parsed { cube: Cube::from_permutation(&result?), has_moves: parser.moves > 0, assumptions: parser.assumptions })
 }
 
 struct Parser<'a> {
@@ -50,7 +55,7 @@ struct Parser<'a> {
     moves: usize,
     depth: usize,
     has_group: bool,
-    assumptions: u8,
+    assumptions: Assumptions,
 }
 
 impl<'a> Parser<'a> {
@@ -64,15 +69,11 @@ impl<'a> Parser<'a> {
             moves: 0,
             depth: 0,
             has_group: false,
-            assumptions: 0,
+            assumptions: Assumptions::default(),
         }
     }
 
-    fn assume(&mut self, assumption: Assumption) {
-        self.assumptions |= 1 << assumption as u8;
-    }
-
-    fn whole(&mut self) -> Result<Shuffle, Error> {
+    fn whole(&mut self) -> Result<Permutation, Error> {
         self.cursor.eat_while(char::is_whitespace);
         let mut quoted = self.cursor.eat("\"");
         annotations::eat_heading(&mut self.cursor);
@@ -97,8 +98,8 @@ impl<'a> Parser<'a> {
     }
 
     /// Reads up to the first thing that is not a move or a group.
-    fn sequence(&mut self, comma_ends: bool) -> Result<Shuffle, Error> {
-        let mut total = Shuffle::IDENTITY;
+    fn sequence(&mut self, comma_ends: bool) -> Result<Permutation, Error> {
+        let mut total = Permutation::IDENTITY;
         loop {
             self.skip_filler(comma_ends)?;
             let next = match self.cursor.peek() {
@@ -133,7 +134,7 @@ impl<'a> Parser<'a> {
         }
     }
 
-    fn turn(&mut self, letter: char) -> Result<Shuffle, Error> {
+    fn turn(&mut self, letter: char) -> Result<Permutation, Error> {
         self.cursor.advance();
         self.moves += 1;
         let upper = letter.to_ascii_uppercase();
@@ -142,22 +143,21 @@ impl<'a> Parser<'a> {
             self.upper_case |= letter == upper;
             self.lower_case |= letter != upper && !wide;
             // Both layers of a pocket cube are the whole cube.
-            if wide || (letter != upper && self.lower_is_wide) { &SPINS[face] } else { &TURNS[face] }
+            if wide || (letter != upper && self.lower_is_wide) { &ROTATIONS[face] } else { &TURNS[face] }
         } else {
-            &SPINS["YXZ".find(upper).unwrap_or_default()]
+            &ROTATIONS["YXZ".find(upper).unwrap_or_default()]
         };
         let (count, inverted) = self.amount()?;
         if upper == 'X' && count > 2 {
-            self.assume(Assumption::TimesIsRotation);
+            self.assumptions.add(Assumption::TimesIsRotation);
         }
         Ok(powers[(if inverted { 4 - count % 4 } else { count }) as usize % 4])
     }
 
-    fn group(&mut self, open: char) -> Result<Shuffle, Error> {
+    fn group(&mut self, open: char) -> Result<Permutation, Error> {
         let opening = self.cursor.span();
-        if self.depth == DEPTH_LIMIT {
-            let message = format!("brackets are nested past the limit of {DEPTH_LIMIT} deep");
-            return Err(Error::new(ErrorKind::Limit, message).at(opening));
+        if self.depth == limits::BRACKETS.most {
+            return Err(limits::BRACKETS.error("this bracket").at(opening));
         }
         self.cursor.advance();
         (self.depth, self.has_group) = (self.depth + 1, true);
@@ -176,8 +176,8 @@ impl<'a> Parser<'a> {
     }
 
     /// The inside of square brackets: plain moves or a commutator, after any set-up moves.
-    fn nested(&mut self) -> Result<Shuffle, Error> {
-        let mut setup = Shuffle::IDENTITY;
+    fn nested(&mut self) -> Result<Permutation, Error> {
+        let mut setup = Permutation::IDENTITY;
         let mut core = self.sequence(true)?;
         while self.cursor.eat(":") {
             setup = setup.then(&core);
@@ -216,7 +216,7 @@ impl<'a> Parser<'a> {
                     .at(sign.at..end.at));
             }
             (false, false, false) => {
-                self.assume(Assumption::TimesIsRepeat);
+                self.assumptions.add(Assumption::TimesIsRepeat);
                 self.cursor = number;
             }
         }
@@ -230,12 +230,11 @@ impl<'a> Parser<'a> {
         let start = self.cursor.at;
         let mut count = None;
         while let Some(digit) = self.cursor.peek().and_then(|c| c.to_digit(10)) {
-            count = Some((count.unwrap_or(0) * 10 + u64::from(digit)).min(COUNT_LIMIT + 1));
+            count = Some((count.unwrap_or(0) * 10 + u64::from(digit)).min(limits::REPEATS.most + 1));
             self.cursor.advance();
         }
-        if count > Some(COUNT_LIMIT) {
-            let error = Error::new(ErrorKind::Limit, "this count is past the limit of 1,000,000,000");
-            return Err(error.at(start..self.cursor.at));
+        if count > Some(limits::REPEATS.most) {
+            return Err(limits::REPEATS.error("this count").at(start..self.cursor.at));
         }
         let stray_prime = |c: &mut Cursor<'_>| c.eat_spaces() > 0 && c.eat("'");
         let inverted = prime_first || prime(&mut self.cursor) || self.cursor.attempt(stray_prime);

@@ -4,8 +4,9 @@
 
 use std::array;
 
-use crate::cube::engine::geometry::{CORNERS, SPINS, TURNS};
-use crate::cube::{Cube, TEXT_LIMIT};
+use crate::cube::Cube;
+use crate::cube::engine::geometry::{CORNERS, ROTATIONS, TURNS};
+use crate::limits;
 
 const LETTERS: &[u8; 9] = b"URFDLByxz";
 /// Past the end of `sources`, whatever is added to it.
@@ -17,7 +18,7 @@ struct Tables {
     first: [u8; 256],
     /// For a move's last byte: 0 for a letter, 1 for a `2` and 2 for a prime.
     last: [u8; 256],
-    /// The shuffle of each letter and amount.
+    /// The permutation of each letter and amount.
     sources: [[u8; 256]; 27],
 }
 
@@ -27,9 +28,9 @@ static TABLES: Tables = {
     let mut i = 0;
     while i < 27 {
         let letter = LETTERS[i / 3] as usize;
-        let shuffle = if i < 18 { TURNS[i / 3][i % 3 + 1] } else { SPINS[i / 3 - 6][i % 3 + 1] };
+        let permutation = if i < 18 { TURNS[i / 3][i % 3 + 1] } else { ROTATIONS[i / 3 - 6][i % 3 + 1] };
         (tables.first[letter], tables.last[letter]) = ((i - i % 3) as u8, 0);
-        tables.sources[i].split_at_mut(24).0.copy_from_slice(&shuffle.0);
+        tables.sources[i].split_at_mut(24).0.copy_from_slice(&permutation.0);
         i += 1;
     }
     tables
@@ -37,7 +38,7 @@ static TABLES: Tables = {
 
 #[inline]
 pub(super) fn read(text: &[u8]) -> Option<Cube> {
-    if text.len() > TEXT_LIMIT { None } else { tops(text.trim_ascii()).map(Cube::from_tops) }
+    if text.len() > limits::CUBE_TEXT.most { None } else { tops(text.trim_ascii()).map(Cube::from_tops) }
 }
 
 /// Reads from the end, tracing the eight top and bottom places back to where their stickers started.

@@ -2,10 +2,10 @@
 
 use std::array;
 
-use super::{recognition, repairs};
+use super::repairs;
 use crate::cube::Face;
 use crate::cube::colors::{self, describe};
-use crate::cube::engine::geometry::{CORNER_AND_SLOT, CORNERS, opposite};
+use crate::cube::engine::geometry::{CORNER_AND_SLOT, CORNERS, opposite, piece};
 use crate::text::list;
 use crate::{Error, ErrorKind};
 
@@ -83,12 +83,12 @@ impl<'a> Pieces<'a> {
 
     /// The home of the sticker on this corner's top or bottom, if the scheme has such a piece.
     fn home(&self, corner: usize) -> Option<u8> {
-        recognition::piece(self.faces[corner])
+        piece(self.faces[corner])
     }
 
     fn is_mirrored(&self, corner: usize) -> bool {
         let [a, b, c] = self.faces[corner];
-        recognition::piece([a, c, b]).is_some()
+        piece([a, c, b]).is_some()
     }
 
     fn color(&self, corner: usize, slot: usize) -> String {

@@ -1,6 +1,8 @@
 //! Twenty-four symbols as they were typed, and the way from them to a cube.
 
 mod diagnosis;
+mod net;
+mod picture;
 mod reading;
 mod recognition;
 mod repairs;
@@ -11,7 +13,6 @@ use super::{Cube, colors};
 use crate::Error;
 
 pub(super) use reading::resembles_stickers;
-pub(super) use recognition::piece;
 
 /// The 24 stickers of a cube, which need not be a possible one.
 ///
@@ -44,16 +45,7 @@ pub struct Stickers(pub(crate) [char; 24]);
 
 impl Stickers {
     /// The column (0 to 7) and row (0 to 5) of each place on the net.
-    pub const NET: [(usize, usize); 24] = {
-        let faces = [(2, 0), (4, 2), (2, 2), (2, 4), (0, 2), (6, 2)];
-        let mut net = [(0, 0); 24];
-        let mut place = 0;
-        while place < 24 {
-            net[place] = (faces[place / 4].0 + place % 2, faces[place / 4].1 + place / 2 % 2);
-            place += 1;
-        }
-        net
-    };
+    pub const NET: [(usize, usize); 24] = net::PLACES;
 
     /// The symbol at each place. None is a blank or a control character.
     pub fn symbols(&self) -> [char; 24] {
@@ -67,7 +59,7 @@ impl Stickers {
 
     /// The net as an SVG document, with the symbols as text on the stickers.
     pub fn to_svg(&self) -> String {
-        super::picture::svg(self)
+        picture::svg(&self.0)
     }
 }
 
@@ -93,10 +85,22 @@ impl TryFrom<Stickers> for Cube {
     }
 }
 
-#[inline]
-pub(super) fn read_cube(text: &str) -> Result<Cube, Error> {
-    match reading::read_plain(text.as_bytes()).and_then(|bytes| recognition::from_bytes(&bytes)) {
-        Some(cube) => Ok(Cube { colors: reading::capitalize_initials(cube.colors), ..cube }),
-        None => text.parse::<Stickers>()?.try_into(),
+impl Cube {
+    /// The cube that shows these 24 [`Stickers`], in any grip and any colour scheme.
+    ///
+    /// # Errors
+    /// If the text is not 24 stickers, or no turning could produce them. The error then names
+    /// the fault, its [`suspects`](Error::suspects) and, if one is near, a reading that works.
+    #[inline]
+    pub fn from_stickers(text: &str) -> Result<Self, Error> {
+        match reading::read_plain(text.as_bytes()).and_then(|bytes| recognition::from_bytes(&bytes)) {
+            Some(cube) => Ok(Cube { colors: reading::capitalize_initials(cube.colors), ..cube }),
+            None => text.parse::<Stickers>()?.try_into(),
+        }
+    }
+
+    /// What the cube shows.
+    pub fn stickers(&self) -> Stickers {
+        Stickers(self.state.permutation().0.map(|home| self.colors[usize::from(home / 4)]))
     }
 }

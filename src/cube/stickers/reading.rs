@@ -2,11 +2,11 @@
 
 use std::array;
 
-use super::Stickers;
+use super::net;
 use crate::cube::colors::{self, FACE_LETTERS, STANDARD};
-use crate::cube::{check_length, cursor::Cursor};
+use crate::cube::cursor::Cursor;
 use crate::text::{counted, is_blank, narrow, quote};
-use crate::{Error, ErrorKind};
+use crate::{Error, ErrorKind, limits};
 
 /// What may stand between symbols. Each set is tried in turn, so that punctuation can be a symbol too.
 const SEPARATORS: [&str; 4] = ["", ",", ",;\"'“”‘’[](){}、", ",;\"'“”‘’[](){}、|/-_.:+"];
@@ -25,7 +25,7 @@ pub(super) fn read_plain(text: &[u8]) -> Option<[u8; 24]> {
 }
 
 pub(super) fn read(text: &str) -> Result<[char; 24], Error> {
-    check_length(text)?;
+    limits::CUBE_TEXT.check(text.len(), "the text of one cube")?;
     let bare = without_annotations(text);
     let found = color_words(bare).or_else(|| labelled_faces(bare)).or_else(|| symbols(text)).or_else(|| symbols(bare));
     let unprintable = |c: char| (c.is_control() && !is_blank(c)) || matches!(c, '\u{fffd}'..='\u{ffff}');
@@ -84,13 +84,8 @@ fn symbols(text: &str) -> Option<[char; 24]> {
         // Punctuation is a colour only if it is about as common as one, or else a sticker is missing.
         let is_stray = |c: &char| SEPARATORS[3].contains(*c) && found.iter().filter(|&other| other == c).count() != 4;
         let rows = text.lines().map(|line| visible(line, separators).count()).filter(|&count| count > 0);
-        (!found.iter().any(is_stray)).then(|| if rows.eq([2, 2, 8, 8, 2, 2]) { from_net_rows(&found) } else { found })
+        (!found.iter().any(is_stray)).then(|| if rows.eq([2, 2, 8, 8, 2, 2]) { net::from_rows(&found) } else { found })
     })
-}
-
-/// The stickers of a whole net that was read line by line.
-pub(super) fn from_net_rows(symbols: &[char; 24]) -> [char; 24] {
-    Stickers::NET.map(|(x, y)| symbols[Stickers::NET.iter().filter(|&&(column, row)| (row, column) < (y, x)).count()])
 }
 
 /// `white white red …`

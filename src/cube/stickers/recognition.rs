@@ -4,22 +4,10 @@ use std::array;
 
 use crate::cube::Cube;
 use crate::cube::engine::State;
-use crate::cube::engine::geometry::{CORNER_AND_SLOT, CORNERS, opposite};
+use crate::cube::engine::geometry::{CORNER_AND_SLOT, CORNERS, opposite, piece};
 
+/// A sticker that adds nothing to the checksum.
 const NO_PIECE: u8 = 31;
-
-/// For three colours in clockwise order, an octal digit each: the first one's sticker.
-static PIECES: [u8; 512] = {
-    let mut pieces = [NO_PIECE; 512];
-    let mut i = 0;
-    while i < 24 {
-        let (corner, slot) = (CORNERS[i / 3], i % 3);
-        let (a, b, c) = (corner[slot] / 4, corner[(slot + 1) % 3] / 4, corner[(slot + 2) % 3] / 4);
-        pieces[a as usize * 64 + b as usize * 8 + c as usize] = corner[slot];
-        i += 1;
-    }
-    pieces
-};
 
 /// For each sticker: a bit for its piece, and above those its slot. Eight add up to a checksum.
 static TALLIES: [u64; 32] = {
@@ -32,12 +20,6 @@ static TALLIES: [u64; 32] = {
     }
     tallies
 };
-
-/// The sticker of a standard cube that has colour `a`, followed clockwise by `b` and `c`.
-#[inline]
-pub(crate) fn piece([a, b, c]: [u8; 3]) -> Option<u8> {
-    Some(PIECES[(usize::from(a) * 64 + usize::from(b) * 8 + usize::from(c)) % 512]).filter(|&found| found != NO_PIECE)
-}
 
 /// The symbols must be ASCII letters or digits.
 #[inline]

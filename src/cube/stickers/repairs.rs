@@ -2,7 +2,7 @@
 
 use std::array;
 
-use super::{reading, recognition};
+use super::{net, recognition};
 use crate::cube::Face;
 use crate::cube::colors::{self, FACE_LETTERS, describe};
 use crate::{Error, ErrorKind};
@@ -58,7 +58,7 @@ fn one_sticker(stickers: &[char; 24], symbols: &[char]) -> Option<(usize, char)>
 
 /// Of the readings that give a cube, the first whose colours are arranged as usual, or else the first.
 fn other_order(stickers: &[char; 24]) -> Option<(String, [char; 24])> {
-    let mut readings: Vec<(Option<&str>, bool, [char; 24])> = vec![(None, false, reading::from_net_rows(stickers))];
+    let mut readings: Vec<(Option<&str>, bool, [char; 24])> = vec![(None, false, net::from_rows(stickers))];
     for clockwise in [false, true] {
         for order in ["URFDLB"].into_iter().chain(FACE_ORDERS) {
             let reordered = array::from_fn(|place| {

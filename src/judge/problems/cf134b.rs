@@ -10,10 +10,7 @@ use crate::judge::shrink::smaller;
 use crate::judge::spec::{Case, Framing, Options, Spec};
 use crate::numbers::{Board, Number, Outcome, reach};
 use crate::text::counted;
-use crate::{Error, ErrorKind};
-
-/// A judge can't stop early, so it takes only what it can prove in seconds.
-const LIMIT: u64 = 1_000_000_000_000_000;
+use crate::{Error, limits};
 
 pub(super) const SPEC: Spec = Spec {
     names: &["cf134b"],
@@ -39,9 +36,10 @@ pub(super) const SPEC: Spec = Spec {
 };
 
 fn answer(numbers: &[Number], options: Options) -> Result<Answer, Error> {
-    let too_large =
-        || Error::new(ErrorKind::Limit, format!("{} is past this judge's limit of 10^15", numbers[0].brief()));
-    let n = numbers[0].to_u64().filter(|&n| n <= LIMIT).ok_or_else(too_large)?;
+    let n = numbers[0]
+        .to_u64()
+        .filter(|&n| n <= limits::CF134B.most)
+        .ok_or_else(|| limits::CF134B.error(numbers[0].brief()))?;
     let Outcome::Reachable(reached) = reach(&Board::new(2, 2, 2)?, n + 1)? else {
         unreachable!("adding 1 again and again writes every number")
     };

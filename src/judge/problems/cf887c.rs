@@ -1,7 +1,8 @@
 //! Codeforces 887C: does exactly one quarter turn solve the cube?
 
+use super::cube_cases::{self as cases, several};
+use super::cube_labels::{Net, QUARTER_TURNS};
 use crate::judge::Answer;
-use crate::judge::cubes::{self, Net, QUARTER_TURNS, several};
 use crate::judge::spec::{Framing, Options, Spec};
 use crate::numbers::Number;
 use crate::{Error, ErrorKind, ReasonKind};
@@ -16,17 +17,17 @@ pub(super) const SPEC: Spec = Spec {
     limits: |_| 1..=6,
     has_color_rule: true,
     answer,
-    samples: || ["2546 1362 5512 3531 1246 6434", "5353 2525 6262 4444 1111 6363"].map(cubes::digits).into(),
+    samples: || ["2546 1362 5512 3531 1246 6434", "5353 2525 6262 4444 1111 6363"].map(cases::digits).into(),
 
     traps: &[
-        ("solved", |random| several(&NET, random, 6, |random| cubes::scrambled(random, 0))),
-        ("every-turn", |random| NET.write_all(random, cubes::from_every_grip(&QUARTER_TURNS))),
-        ("half-turn", |random| NET.write_all(random, cubes::half_turns().step_by(2))),
-        ("two-turns", |random| several(&NET, random, 30, |random| cubes::scrambled(random, 2))),
-        ("swapped-bars", |random| several(&NET, random, 24, cubes::swapped_bars)),
-        ("traded-pairs", |random| several(&NET, random, 24, cubes::traded_pairs)),
-        ("near-miss", |random| several(&NET, random, 60, cubes::near_miss)),
-        ("scrambled", |random| several(&NET, random, 10, |random| cubes::scrambled(random, 15))),
+        ("solved", |random| several(&NET, random, 6, |random| cases::scrambled(random, 0))),
+        ("every-turn", |random| NET.write_all(random, cases::from_every_grip(&QUARTER_TURNS))),
+        ("half-turn", |random| NET.write_all(random, cases::half_turns().step_by(2))),
+        ("two-turns", |random| several(&NET, random, 30, |random| cases::scrambled(random, 2))),
+        ("swapped-bars", |random| several(&NET, random, 24, cases::swapped_bars)),
+        ("traded-pairs", |random| several(&NET, random, 24, cases::traded_pairs)),
+        ("near-miss", |random| several(&NET, random, 60, cases::near_miss)),
+        ("scrambled", |random| several(&NET, random, 10, |random| cases::scrambled(random, 15))),
     ],
     simpler: |case| NET.simpler(case, 1),
 };

@@ -2,10 +2,11 @@
 
 use std::{array, sync::LazyLock};
 
+use super::cube_cases::{self as cases};
+use super::cube_labels::{Net, QUARTER_TURNS};
 use crate::Error;
-use crate::cube::{Plan, Shuffle};
+use crate::cube::{GoalTables, Permutation};
 use crate::judge::Answer;
-use crate::judge::cubes::{self, Net, QUARTER_TURNS};
 use crate::judge::spec::{Case, Framing, Options, Spec};
 use crate::numbers::Number;
 use crate::random::Random;
@@ -21,12 +22,12 @@ pub(super) const SPEC: Spec = Spec {
     limits: |index| if index == 0 { 1..=7 } else { 0..=5 },
     has_color_rule: false,
     answer,
-    samples: || ["1 0000 112233 112233 4444 5555", "1 0404 112533 112533 4040 5252"].map(cubes::digits).into(),
+    samples: || ["1 0000 112233 112233 4444 5555", "1 0404 112533 112533 4040 5252"].map(cases::digits).into(),
     traps: &[
         ("solved", |random| (1..=4).map(|limit| turned(random, limit, 0)).collect()),
-        ("every-turn", |random| cubes::from_every_grip(&QUARTER_TURNS).map(|cube| case(random, 1, &cube)).collect()),
+        ("every-turn", |random| cases::from_every_grip(&QUARTER_TURNS).map(|cube| case(random, 1, &cube)).collect()),
         ("half-turn", |random| {
-            cubes::half_turns().zip([1, 2].into_iter().cycle()).map(|(cube, n)| case(random, n, &cube)).collect()
+            cases::half_turns().zip([1, 2].into_iter().cycle()).map(|(cube, n)| case(random, n, &cube)).collect()
         }),
         ("one-turn-short", |random| (0..120).map(|i| turned(random, 1 + i / 30, 2 + i / 30)).collect()),
         ("every-turn-needed", |random| (0..120).map(|i| turned(random, 2 + i / 40, 2 + i / 40)).collect()),
@@ -44,30 +45,32 @@ pub(super) const SPEC: Spec = Spec {
 
 fn answer(numbers: &[Number], options: Options) -> Result<Answer, Error> {
     /// Entry `k` has the distances to `k` or more uniform faces.
-    static PLANS: LazyLock<[Plan; 7]> = LazyLock::new(|| array::from_fn(|faces| Plan::uniform_faces(faces as u32)));
+    static TABLES: LazyLock<[GoalTables; 7]> =
+        LazyLock::new(|| array::from_fn(|faces| GoalTables::uniform_faces(faces as u32)));
     let (limit, labels) = (numbers[0].to_u64().unwrap_or(u64::MAX), NET.read(&numbers[1..]));
     let cube = labels.cube()?;
-    let within_limit = |plan: &Plan| plan.solve(&cube).filter(|solution| u64::from(solution.length()) <= limit);
+    let within_limit =
+        |tables: &GoalTables| tables.solve(&cube).filter(|solution| u64::from(solution.length()) <= limit);
     let (faces, solution) =
-        (1..=6).map_while(|faces| Some((faces, Some(within_limit(&PLANS[faces])?)))).last().unwrap_or((0, None));
+        (1..=6).map_while(|faces| Some((faces, Some(within_limit(&TABLES[faces])?)))).last().unwrap_or((0, None));
     let evidence = options.explain.then(|| {
         let turns = solution.as_ref().map_or(&[][..], |solution| solution.moves());
         let when =
             solution.filter(|_| !turns.is_empty()).map_or("now".to_owned(), |solution| format!("after {solution}"));
-        let more = PLANS.get(faces + 1).and_then(|plan| plan.solve(&cube));
+        let more = TABLES.get(faces + 1).and_then(|tables| tables.solve(&cube));
         let more = more.map(|more| format!(" More would take {}.", counted(more.length(), "quarter turn")));
         labels.witness(turns, &format!("It has {} {when}.{}", counted(faces, "uniform face"), more.unwrap_or_default()))
     });
     Ok(Answer::new(faces.to_string(), evidence))
 }
 
-fn case(random: &mut Random, limit: u64, cube: &Shuffle) -> Case {
+fn case(random: &mut Random, limit: u64, cube: &Permutation) -> Case {
     let mut colors = [0, 1, 2, 3, 4, 5];
     random.shuffle(&mut colors);
     [vec![limit], NET.write(cube, colors)].concat()
 }
 
 fn turned(random: &mut Random, limit: u64, turns: u64) -> Case {
-    let cube = cubes::scrambled(random, turns as usize);
+    let cube = cases::scrambled(random, turns as usize);
     case(random, limit, &cube)
 }

@@ -1,7 +1,9 @@
-//! The list of problems. Each has one file here.
+//! The list of problems. Each has one file here, beside what several share.
 
 mod cf134b;
 mod cf887c;
+mod cube_cases;
+mod cube_labels;
 mod hdu4801;
 mod number_game;
 mod number_game_cases;
@@ -9,7 +11,6 @@ mod pocket_cube;
 
 use std::{fmt, str::FromStr};
 
-use super::TestFile;
 use super::spec::Spec;
 use crate::Error;
 
@@ -53,18 +54,6 @@ impl Problem {
     pub fn has_color_rule(self) -> bool {
         self.spec().has_color_rule
     }
-
-    /// Test files aimed at the problem's traps: the samples, then from small to large.
-    ///
-    /// A seed gives the same files on every platform, within one release.
-    ///
-    /// ```
-    /// let sample = fewest::judge::Problem::Cf134b.tests(1).next().unwrap();
-    /// assert_eq!((sample.trap(), sample.input(), sample.output()), ("sample", "5\n".into(), "3\n".into()));
-    /// ```
-    pub fn tests(self, seed: u64) -> impl Iterator<Item = TestFile> {
-        super::test_file::generate(self, seed)
-    }
 }
 
 impl FromStr for Problem {
@@ -72,7 +61,7 @@ impl FromStr for Problem {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let names = Self::ALL.iter().flat_map(|&problem| problem.names().iter().map(move |&name| (name, problem)));
-        crate::text::named(text, "problem", &names.collect::<Vec<_>>())
+        crate::options::named(text, "problem", &names.collect::<Vec<_>>())
     }
 }
 

@@ -1,8 +1,9 @@
 //! HDU 5983: is every face uniform, now or after one quarter turn?
 
+use super::cube_cases::{self as cases, several};
+use super::cube_labels::{Net, QUARTER_TURNS};
 use crate::cube::GRIPS;
 use crate::judge::Answer;
-use crate::judge::cubes::{self, Net, QUARTER_TURNS, several};
 use crate::judge::spec::{Case, Framing, Options, Spec};
 use crate::numbers::Number;
 use crate::random::Random;
@@ -25,20 +26,20 @@ pub(super) const SPEC: Spec = Spec {
             "1414 2121 3232 4343 5555 6666",
             "1313 2424 3131 4242 5555 6666",
         ];
-        samples.map(cubes::digits).into()
+        samples.map(cases::digits).into()
     },
     traps: &[
         ("solved", |random| NET.write_all(random, GRIPS)),
-        ("every-turn", |random| NET.write_all(random, cubes::from_every_grip(&QUARTER_TURNS))),
-        ("half-turn", |random| NET.write_all(random, cubes::half_turns())),
-        ("two-turns", |random| several(&NET, random, 150, |random| cubes::scrambled(random, 2))),
-        ("swapped-bars", |random| several(&NET, random, 150, cubes::swapped_bars)),
-        ("traded-pairs", |random| several(&NET, random, 90, cubes::traded_pairs)),
+        ("every-turn", |random| NET.write_all(random, cases::from_every_grip(&QUARTER_TURNS))),
+        ("half-turn", |random| NET.write_all(random, cases::half_turns())),
+        ("two-turns", |random| several(&NET, random, 150, |random| cases::scrambled(random, 2))),
+        ("swapped-bars", |random| several(&NET, random, 150, cases::swapped_bars)),
+        ("traded-pairs", |random| several(&NET, random, 90, cases::traded_pairs)),
         ("equal-sums", |_| {
-            ["2114 2114 3243 3243 5555 6666", "1111 2222 4336 4336 5465 5465"].map(cubes::digits).into()
+            ["2114 2114 3243 3243 5555 6666", "1111 2222 4336 4336 5465 5465"].map(cases::digits).into()
         }),
-        ("near-miss", |random| several(&NET, random, 900, cubes::near_miss)),
-        ("mixed", |random| several(&NET, random, 1500, cubes::any_cube)),
+        ("near-miss", |random| several(&NET, random, 900, cases::near_miss)),
+        ("mixed", |random| several(&NET, random, 1500, cases::any_cube)),
         ("unordered-labels", |random| labelled(random, |random| random.between(1, 40))),
         ("labels-equal-in-low-bits", |random| labelled(random, |random| 7 + (random.below(15_000) << 16))),
         ("large-labels", |random| labelled(random, |random| random.between(1, 1_000_000_000))),
@@ -74,7 +75,7 @@ fn labelled(random: &mut Random, label: fn(&mut Random) -> u64) -> Vec<Case> {
                 labels[face] = label(random);
             }
         }
-        NET.write(&cubes::any_cube(random), labels)
+        NET.write(&cases::any_cube(random), labels)
     };
     (0..300).map(case).collect()
 }

@@ -7,9 +7,7 @@
 //!
 //! The estimates here only choose the cut and X. No choice can change an answer.
 
-use super::line::{Line, Pair};
-
-pub(super) const PHI: f64 = 1.618_033_988_749_895;
+use super::line::{Line, PHI, Pair};
 
 /// After `depth` steps, a pair's length as a vector must be at least `length`.
 #[derive(Clone, Copy, Debug)]

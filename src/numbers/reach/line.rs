@@ -1,7 +1,8 @@
 //! The candidates `(a, b)` with `a·p + b·q = n`, for one first move. They lie on a line.
 
-use super::gate::PHI;
 use crate::numbers::descent::descend;
+
+pub(super) const PHI: f64 = 1.618_033_988_749_895;
 
 pub(super) type Pair = (u64, u64);
 

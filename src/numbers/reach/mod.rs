@@ -17,10 +17,8 @@ use super::reasons::{self, INVARIANT};
 use super::solving::shortest_play;
 use super::{Board, Number, Outcome, Play};
 use crate::text::list;
-use crate::{Error, ErrorKind, Reason, ReasonKind};
+use crate::{Error, Reason, ReasonKind, limits};
 use line::{Found, Line};
-
-const LIMIT: u64 = 1_000_000_000_000_000_000;
 
 /// A play that puts a number on the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,7 +57,7 @@ pub struct Progress {
 /// The fewest moves that put a number on the board, or the reason why it never appears.
 ///
 /// It runs on the calling thread until the answer is proven. The work grows as the square root
-/// of the number: see [`reach_with`] for numbers past 10^14.
+/// of the number: [`reach_with`] can use more threads, and can be stopped.
 ///
 /// ```
 /// use fewest::numbers::{Board, Outcome, reach};
@@ -120,11 +118,8 @@ pub fn reach_with(
 fn lowered(number: &Number) -> Result<u64, Error> {
     match number.to_u64() {
         Some(0) => Err(super::board::zero()),
-        Some(value @ ..=LIMIT) => Ok(value - 1),
-        _ => Err(Error::new(
-            ErrorKind::Limit,
-            format!("{} is past the limit of 10^18 for reaching a number", number.brief()),
-        )),
+        Some(value) if value <= limits::REACH.most => Ok(value - 1),
+        _ => Err(limits::REACH.error(number.brief())),
     }
 }
 

@@ -4,10 +4,11 @@ use std::array;
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::engine::{State, StateSet, Template, for_each_level};
-use super::plan::Plan;
-use super::{Cube, Goal, Metric, MoveSet, Solution, Solutions, tables};
-use crate::{Error, ErrorKind};
+use super::goal_tables::GoalTables;
+use super::{Goal, Solution, Solutions};
+use crate::cube::engine::{Mask, State, StateSet, for_each_level};
+use crate::cube::{Cube, Metric, MoveSet, tables};
+use crate::{Error, ErrorKind, limits};
 
 /// How many cubes `solve_each` walks side by side.
 const LANES: usize = 64;
@@ -32,10 +33,10 @@ pub struct Solver {
     metric: Metric,
     goal: Goal,
     moves: MoveSet,
-    /// The plan for every cube, unless the goal names colours.
-    shared: Option<Arc<Plan>>,
-    /// Otherwise the plan depends on where those colours are on the cube.
-    by_colors: Mutex<BTreeMap<Template, Arc<Plan>>>,
+    /// The tables for every cube, unless the goal names colours.
+    shared: Option<Arc<GoalTables>>,
+    /// Otherwise they depend on where those colours are on the cube. The latest used come last.
+    by_colors: Mutex<BTreeMap<Mask, Arc<GoalTables>>>,
 }
 
 impl Solver {
@@ -62,10 +63,10 @@ impl Solver {
     /// Only with a goal or a move set: the goal names a colour that the cube lacks, no state
     /// matches the pattern, or the moves can't get there.
     pub fn solve(&self, cube: &Cube) -> Result<Solution, Error> {
-        let solve = |plan: &Plan| plan.solve(cube).ok_or_else(|| self.stranded(plan));
+        let solve = |goal_tables: &GoalTables| goal_tables.solve(cube).ok_or_else(|| self.stranded(goal_tables));
         match &self.shared {
-            Some(plan) => solve(plan),
-            None => solve(&*self.plan(cube)?),
+            Some(goal_tables) => solve(goal_tables),
+            None => solve(&*self.goal_tables(cube)?),
         }
     }
 
@@ -84,8 +85,9 @@ impl Solver {
         let mut walked = ([Solution::empty(self.metric); LANES], [false; LANES]);
         cubes.iter().enumerate().map(move |(index, cube)| {
             let lane = index % LANES;
-            if let (0, Some(plan)) = (lane, &self.shared) {
-                walked = plan.walk(array::from_fn(|i| cubes.get(index + i).map_or(State::SOLVED, |cube| cube.state)));
+            if let (0, Some(goal_tables)) = (lane, &self.shared) {
+                walked =
+                    goal_tables.walk(array::from_fn(|i| cubes.get(index + i).map_or(State::SOLVED, |cube| cube.state)));
             }
             if walked.1[lane] { Ok(walked.0[lane]) } else { self.solve(cube) }
         })
@@ -93,7 +95,7 @@ impl Solver {
 
     /// Every shortest solution, then those up to `extra` longer, found as they are asked for.
     ///
-    /// Solutions of one length come in the order of [`Move::ALL`](super::Move::ALL). None turns
+    /// Solutions of one length come in the order of [`Move::ALL`](crate::cube::Move::ALL). None turns
     /// a face twice in a row, and none meets the goal before its last move. The first call
     /// builds a table of about 7 MB.
     ///
@@ -109,10 +111,9 @@ impl Solver {
     /// # Errors
     /// As [`solve`](Self::solve), or if `extra` is more than 4.
     pub fn solutions(&self, cube: &Cube, extra: u32) -> Result<Solutions, Error> {
-        if extra > 4 {
-            return Err(Error::new(ErrorKind::Limit, format!("{extra} extra moves is past the limit of 4")));
-        }
-        Solutions::new(self.plan(cube)?, cube.state, self.metric, extra).map_err(|plan| self.stranded(&plan))
+        limits::EXTRA_MOVES.check(extra.into(), format_args!("{extra} extra moves"))?;
+        Solutions::new(self.goal_tables(cube)?, cube.state, self.metric, extra)
+            .map_err(|goal_tables| self.stranded(&goal_tables))
     }
 
     /// How many states are at each distance from the goal, starting from 0.
@@ -129,33 +130,35 @@ impl Solver {
     /// # Errors
     /// As [`solve`](Self::solve) for [`Cube::SOLVED`].
     pub fn distance_counts(&self) -> Result<Vec<u32>, Error> {
-        let (plan, steps) = (self.plan(&Cube::SOLVED)?, tables::steps());
+        let (goal_tables, move_table) = (self.goal_tables(&Cube::SOLVED)?, tables::move_table());
         let mut made = StateSet::empty();
-        for_each_level(steps, StateSet::of(State::SOLVED), plan.costs, |level| made.add_all(level));
+        for_each_level(move_table, StateSet::of(State::SOLVED), goal_tables.costs, |level| made.add_all(level));
         let mut counts = Vec::new();
-        for_each_level(steps, plan.goal(), plan.costs, |level| counts.push(level.count_shared(&made)));
-        let last = counts.iter().rposition(|&count| count > 0).ok_or_else(|| self.stranded(&plan))?;
+        for_each_level(move_table, goal_tables.goal(), goal_tables.costs, |level| {
+            counts.push(level.count_shared(&made))
+        });
+        let last = counts.iter().rposition(|&count| count > 0).ok_or_else(|| self.stranded(&goal_tables))?;
         counts.truncate(last + 1);
         Ok(counts)
     }
 
     fn build(metric: Metric, goal: Goal, moves: MoveSet) -> Self {
-        let shared = goal.for_any_cube().map(|templates| Arc::new(Plan::new(templates, metric, moves.costs(metric))));
+        let shared = goal.for_any_cube().map(|masks| Arc::new(GoalTables::new(masks, metric, moves.costs(metric))));
         Self { metric, goal, moves, shared, by_colors: Mutex::default() }
     }
 
-    fn plan(&self, cube: &Cube) -> Result<Arc<Plan>, Error> {
-        if let Some(plan) = &self.shared {
-            return Ok(Arc::clone(plan));
+    fn goal_tables(&self, cube: &Cube) -> Result<Arc<GoalTables>, Error> {
+        if let Some(goal_tables) = &self.shared {
+            return Ok(Arc::clone(goal_tables));
         }
-        let template = self.goal.for_cube(cube)?;
-        let mut plans = self.by_colors.lock().unwrap_or_else(PoisonError::into_inner);
-        let new = || Arc::new(Plan::new(vec![template], self.metric, self.moves.costs(self.metric)));
-        Ok(Arc::clone(plans.entry(template).or_insert_with(new)))
+        let mask = self.goal.for_cube(cube)?;
+        let mut kept = self.by_colors.lock().unwrap_or_else(PoisonError::into_inner);
+        let new = || Arc::new(GoalTables::new(vec![mask], self.metric, self.moves.costs(self.metric)));
+        Ok(Arc::clone(kept.entry(mask).or_insert_with(new)))
     }
 
-    fn stranded(&self, plan: &Plan) -> Error {
-        if !plan.is_possible() {
+    fn stranded(&self, goal_tables: &GoalTables) -> Error {
+        if !goal_tables.is_possible() {
             return Error::new(ErrorKind::ImpossiblePattern, "no state of this cube matches the pattern")
                 .with_hint("check that the pattern uses the cube's own colour scheme, in the face order U R F D L B");
         }

@@ -3,8 +3,9 @@
 
 use std::collections::HashMap;
 
-use super::engine::{Costs, State};
-use super::{Metric, Move, Solution, tables};
+use super::Solution;
+use crate::cube::engine::{Costs, State};
+use crate::cube::{Metric, Move, tables};
 
 /// About the square root of the work: the search from the cube then visits as many states.
 const NEAR_STATES: usize = 10_000;
@@ -25,7 +26,7 @@ pub(super) fn solve(state: State, metric: Metric) -> Solution {
         // A move that costs 2 is two that cost 1, so those alone find every distance.
         let single_moves = || (0..9).filter(|&code| meeting.costs.0[code] == 1);
         let neighbours =
-            frontier.iter().flat_map(|&from| single_moves().map(move |code| tables::steps().after(from, code)));
+            frontier.iter().flat_map(|&from| single_moves().map(move |code| tables::move_table().after(from, code)));
         frontier = neighbours.collect();
         frontier
             .retain(|next| !meeting.near.contains_key(next) && meeting.near.insert(*next, meeting.radius).is_none());
@@ -51,8 +52,12 @@ impl Meeting {
                 }
                 let index = usize::from(solution.count);
                 (solution.moves[index], solution.count) = (turn, solution.count + 1);
-                let solves =
-                    self.extend(solution, tables::steps().after(state, turn as usize), left - cost, turn.same_face());
+                let solves = self.extend(
+                    solution,
+                    tables::move_table().after(state, turn as usize),
+                    left - cost,
+                    turn.same_face(),
+                );
                 if !solves {
                     (solution.moves[index], solution.count) = (Move::R2, solution.count - 1);
                 }

@@ -2,17 +2,17 @@
 
 use super::search::{Costs, for_each_level};
 use super::set::StateSet;
-use super::state::{ORDERS, State, Steps};
+use super::state::{MoveTable, PERMUTATIONS, State};
 
 /// A cell is four words, one for each bit of the distances of 27 states.
 #[derive(Clone)]
-pub(crate) struct Distances(Vec<[u32; 4]>);
+pub(crate) struct DistanceTable(Vec<[u32; 4]>);
 
-impl Distances {
+impl DistanceTable {
     /// Also shows `visit` each distance with its states.
-    pub(crate) fn search(steps: &Steps, mut visit: impl FnMut(u32, &StateSet)) -> Self {
-        let (mut cells, mut distance) = (vec![[0; 4]; ORDERS * 27], 0);
-        for_each_level(steps, StateSet::of(State::SOLVED), Costs::HTM, |level| {
+    pub(crate) fn search(move_table: &MoveTable, mut visit: impl FnMut(u32, &StateSet)) -> Self {
+        let (mut cells, mut distance) = (vec![[0; 4]; PERMUTATIONS * 27], 0);
+        for_each_level(move_table, StateSet::of(State::SOLVED), Costs::HTM, |level| {
             let bits = [0, 1, 2, 3].map(|bit| if distance >> bit & 1 == 1 { u32::MAX } else { 0 });
             for (cell, word) in cells.iter_mut().zip(level.0.as_flattened()) {
                 cell.iter_mut().zip(bits).for_each(|(plane, bit)| *plane |= word & bit);

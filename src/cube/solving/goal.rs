@@ -2,10 +2,11 @@
 
 use std::{array, str::FromStr};
 
-use super::engine::Template;
-use super::engine::geometry::{CORNER_AND_SLOT, CORNERS, GRIPS, opposite};
-use super::{Cube, Face, Stickers, colors};
-use crate::text::{list, named, quote};
+use crate::cube::engine::Mask;
+use crate::cube::engine::geometry::{CORNER_AND_SLOT, CORNERS, GRIPS, opposite};
+use crate::cube::{Cube, Face, Stickers, colors};
+use crate::options::named;
+use crate::text::{list, quote};
 use crate::{Error, ErrorKind};
 
 /// What a solution must achieve, however the cube is held at the end.
@@ -45,14 +46,14 @@ impl Goal {
     pub fn locate(&self, cube: &Cube) -> Option<(char, Face)> {
         let (Self::Face(_) | Self::Layer(_) | Self::Oriented(_)) = self else { return None };
         let wanted = self.color().map(|symbol| colors::find(symbol, &cube.colors));
-        let shown = cube.state.shuffle().0.map(|home| usize::from(home / 4));
+        let shown = cube.state.permutation().0.map(|home| usize::from(home / 4));
         [Face::D, Face::U, Face::F, Face::R, Face::L, Face::B].into_iter().find_map(|face| {
             let here = &shown[4 * face as usize..][..4];
             let share = |color: usize| here.iter().filter(|&&other| other == color).count();
             let color = wanted.unwrap_or_else(|| here.iter().copied().max_by_key(|&color| share(color)))?;
-            let template = self.on_face(color);
+            let mask = self.on_face(color);
             let mut grips = GRIPS.iter().filter(|grip| usize::from(grip.0[4 * face as usize] / 4) == color);
-            (share(color) >= 2 && grips.any(|grip| Template(grip.apply(&template.0)).matches(cube.state)))
+            (share(color) >= 2 && grips.any(|grip| Mask(grip.apply(&mask.0)).matches(cube.state)))
                 .then_some((cube.colors[color], face))
         })
     }
@@ -64,16 +65,16 @@ impl Goal {
         }
     }
 
-    /// The templates of a goal that names no colour, and so is the same for every cube.
-    pub(super) fn for_any_cube(&self) -> Option<Vec<Template>> {
+    /// The masks of a goal that names no colour, and so is the same for every cube.
+    pub(super) fn for_any_cube(&self) -> Option<Vec<Mask>> {
         match self {
             Self::Pattern(_) => None,
             _ => self.color().is_none().then(|| (0..6).map(|face| self.on_face(face)).collect()),
         }
     }
 
-    /// The template of a goal that names colours, in terms of one cube's colours.
-    pub(super) fn for_cube(&self, cube: &Cube) -> Result<Template, Error> {
+    /// The mask of a goal that names colours, in terms of one cube's colours.
+    pub(super) fn for_cube(&self, cube: &Cube) -> Result<Mask, Error> {
         let face_of = |symbol: char| {
             colors::find(symbol, &cube.colors).ok_or_else(|| {
                 let own = cube.colors.map(|color| quote(&color.to_string()));
@@ -86,16 +87,16 @@ impl Goal {
             // Opposite colours are oriented together, so they share a table.
             return Ok(self.on_face(if matches!(self, Self::Oriented(_)) { face % 3 } else { face }));
         };
-        let mut template = Template([Template::ANY; 24]);
-        for (allowed, symbol) in template.0.iter_mut().zip(pattern.0).filter(|(_, symbol)| *symbol != '?') {
+        let mut mask = Mask([Mask::ANY; 24]);
+        for (allowed, symbol) in mask.0.iter_mut().zip(pattern.0).filter(|(_, symbol)| *symbol != '?') {
             *allowed = 1 << face_of(symbol)?;
         }
-        Ok(template)
+        Ok(mask)
     }
 
     /// This goal built on one face, in the colour that the face has when solved.
-    fn on_face(&self, face: usize) -> Template {
-        Template(array::from_fn(|place| {
+    fn on_face(&self, face: usize) -> Mask {
+        Mask(array::from_fn(|place| {
             let own = place / 4;
             let corner = CORNERS[usize::from(CORNER_AND_SLOT[place].0)];
             match self {
@@ -103,7 +104,7 @@ impl Goal {
                 Self::Face(_) if own == face => 1 << own,
                 Self::Layer(_) if corner.iter().any(|&other| usize::from(other / 4) == face) => 1 << own,
                 Self::Oriented(_) if own % 3 == face % 3 => 1 << own | 1 << opposite(own),
-                _ => Template::ANY,
+                _ => Mask::ANY,
             }
         }))
     }

@@ -4,11 +4,11 @@ use std::array;
 
 use super::geometry::{CORNERS, GRIPS};
 use super::set::{FULL_WORD, Row, StateSet, digit_mask};
-use super::state::{ORDERS, State, pieces};
+use super::state::{PERMUTATIONS, State, pieces};
 
 /// The colours allowed at each place. Bit `f` is the colour that face `f` has when solved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Template(pub(crate) [u8; 24]);
+pub(crate) struct Mask(pub(crate) [u8; 24]);
 
 /// `DIGIT_SUMS[s]` has the bits of a word whose three ternary digits add up to `s`, modulo 3.
 const DIGIT_SUMS: [u32; 3] = {
@@ -21,29 +21,29 @@ const DIGIT_SUMS: [u32; 3] = {
     masks
 };
 
-impl Template {
+impl Mask {
     pub(crate) const ANY: u8 = 0b11_1111;
 
     pub(crate) fn matches(&self, state: State) -> bool {
-        self.0.iter().zip(state.shuffle().0).all(|(allowed, home)| allowed >> (home / 4) & 1 == 1)
+        self.0.iter().zip(state.permutation().0).all(|(allowed, home)| allowed >> (home / 4) & 1 == 1)
     }
 
-    /// These templates as seen from every grip, each once.
-    pub(crate) fn in_every_grip(templates: &[Self]) -> Vec<Self> {
+    /// These masks as seen from every grip, each once.
+    pub(crate) fn in_every_grip(masks: &[Self]) -> Vec<Self> {
         let mut all: Vec<Self> =
-            templates.iter().flat_map(|one| GRIPS.iter().map(|grip| Self(grip.apply(&one.0)))).collect();
+            masks.iter().flat_map(|one| GRIPS.iter().map(|grip| Self(grip.apply(&one.0)))).collect();
         all.sort_unstable();
         all.dedup();
         all
     }
 
-    /// The states that match at least one template.
-    pub(crate) fn states(templates: &[Self]) -> StateSet {
-        let orders: Vec<[usize; 7]> = (0..ORDERS).map(pieces).collect();
+    /// The states that match at least one mask.
+    pub(crate) fn states(masks: &[Self]) -> StateSet {
+        let arrangements: Vec<[usize; 7]> = (0..PERMUTATIONS).map(pieces).collect();
         let mut set = StateSet::empty();
-        for template in templates.iter().filter(|template| template.twists(7, 7) & 1 == 1) {
-            let twists: [[u8; 7]; 7] = array::from_fn(|corner| array::from_fn(|piece| template.twists(corner, piece)));
-            for (row, pieces) in set.0.iter_mut().zip(&orders) {
+        for mask in masks.iter().filter(|mask| mask.twists(7, 7) & 1 == 1) {
+            let twists: [[u8; 7]; 7] = array::from_fn(|corner| array::from_fn(|piece| mask.twists(corner, piece)));
+            for (row, pieces) in set.0.iter_mut().zip(&arrangements) {
                 if (0..7).all(|corner| twists[corner][pieces[corner]] != 0) {
                     let mut allowed = [0; 7];
                     for (corner, &piece) in pieces.iter().enumerate() {

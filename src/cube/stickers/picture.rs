@@ -1,6 +1,7 @@
 //! The net as SVG.
 
-use super::Stickers;
+use super::net;
+use crate::cube::colors;
 
 const STICKER: usize = 44;
 const GAP: usize = 4;
@@ -9,16 +10,16 @@ const FACE: usize = 2 * STICKER + 3 * GAP;
 const PITCH: usize = FACE + 6;
 const MARGIN: usize = 8;
 
-pub(super) fn svg(stickers: &Stickers) -> String {
+pub(super) fn svg(stickers: &[char; 24]) -> String {
     let (width, height) = (3 * PITCH + FACE + 2 * MARGIN, 2 * PITCH + FACE + 2 * MARGIN);
     let mut lines = vec![
         format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="sans-serif" font-size="20" font-weight="600" text-anchor="middle">"#
         ),
-        format!("<title>Pocket cube: {}</title>", escaped(&stickers.to_string())),
+        format!("<title>Pocket cube: {}</title>", escaped(&String::from_iter(stickers))),
     ];
-    let paints = stickers.paints();
-    for (place, (column, row)) in Stickers::NET.into_iter().enumerate() {
+    let paints = colors::paints(stickers);
+    for (place, (column, row)) in net::PLACES.into_iter().enumerate() {
         let (left, top) = (MARGIN + column / 2 * PITCH, MARGIN + row / 2 * PITCH);
         if place % 4 == 0 {
             lines.push(format!(
@@ -30,7 +31,7 @@ pub(super) fn svg(stickers: &Stickers) -> String {
         lines.push(format!(
             r##"<rect x="{x}" y="{y}" width="{STICKER}" height="{STICKER}" rx="6" fill="#{red:02x}{green:02x}{blue:02x}"/>"##
         ));
-        let symbol = escaped(&stickers.0[place].to_string());
+        let symbol = escaped(&stickers[place].to_string());
         lines.push(format!(r#"<text x="{}" y="{}">{symbol}</text>"#, x + STICKER / 2, y + STICKER / 2 + 7));
     }
     lines.join("\n") + "\n</svg>\n"

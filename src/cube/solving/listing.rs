@@ -6,13 +6,14 @@
 
 use std::{cmp::Reverse, fmt, sync::Arc};
 
-use super::engine::{ARRIVED, Choices, State, Steps};
-use super::plan::Plan;
-use super::{Metric, Move, Solution, tables};
+use super::Solution;
+use super::goal_tables::GoalTables;
+use crate::cube::engine::{ARRIVED, MoveTable, OptimalTable, State};
+use crate::cube::{Metric, Move, tables};
 
 /// The iterator of [`Solver::solutions`](super::Solver::solutions).
 pub struct Solutions {
-    plan: Arc<Plan>,
+    goal_tables: Arc<GoalTables>,
     start: State,
     metric: Metric,
     /// The next number of moves to waste, and the most allowed.
@@ -37,23 +38,29 @@ struct Path {
 }
 
 impl Solutions {
-    /// Gives the plan back if it has no solution from `start`.
-    pub(super) fn new(plan: Arc<Plan>, start: State, metric: Metric, extra: u32) -> Result<Self, Arc<Plan>> {
-        if plan.choices().best_moves(start) == 0 && plan.guide().code(start) != ARRIVED {
-            return Err(plan);
+    /// Gives the tables back if they have no solution from `start`.
+    pub(super) fn new(
+        goal_tables: Arc<GoalTables>,
+        start: State,
+        metric: Metric,
+        extra: u32,
+    ) -> Result<Self, Arc<GoalTables>> {
+        if goal_tables.optimal_table().best_moves(start) == 0 && goal_tables.solve_table().code(start) != ARRIVED {
+            return Err(goal_tables);
         }
         let (pending, found) = (Vec::new(), Vec::with_capacity(32));
-        Ok(Self { plan, start, metric, extra: 0, most_extra: extra as u8, pending, found })
+        Ok(Self { goal_tables, start, metric, extra: 0, most_extra: extra as u8, pending, found })
     }
 
     /// Queues the ways to go on from a path that has moves to waste.
     fn wander(&mut self, path: Path, slack: u8) {
-        let (plan, steps) = (&*self.plan, tables::steps());
-        let distance = |state: State| plan.guide().distance(steps, state, plan.costs).unwrap_or(0);
+        let (goal_tables, move_table) = (&*self.goal_tables, tables::move_table());
+        let distance =
+            |state: State| goal_tables.solve_table().distance(move_table, state, goal_tables.costs).unwrap_or(0);
         let here = distance(path.state);
-        for (code, &cost) in plan.costs.0.iter().enumerate().rev() {
+        for (code, &cost) in goal_tables.costs.0.iter().enumerate().rev() {
             if cost > 0 && path.open >> code & 1 == 1 {
-                let next = path.then(code, steps, plan.choices());
+                let next = path.then(code, move_table, goal_tables.optimal_table());
                 let wasted = distance(next.state) + u32::from(cost) - here;
                 self.pending.extend(slack.checked_sub(wasted as u8).map(|slack| (next, slack)));
             }
@@ -62,7 +69,8 @@ impl Solutions {
 
     /// Fills `found` with every way to finish a path by best moves, breadth first.
     fn finish(&mut self, path: Path) {
-        let (steps, choices, paths) = (tables::steps(), self.plan.choices(), &mut self.found);
+        let (move_table, optimal_table, paths) =
+            (tables::move_table(), self.goal_tables.optimal_table(), &mut self.found);
         paths.push(path);
         let (mut next, mut finished) = (0, 0);
         while let Some(&path) = paths.get(next) {
@@ -75,7 +83,7 @@ impl Solutions {
             while moves != 0 {
                 let code = moves.ilog2() as usize;
                 moves ^= 1 << code;
-                paths.push(path.then(code, steps, choices));
+                paths.push(path.then(code, move_table, optimal_table));
             }
             next += 1;
         }
@@ -87,10 +95,10 @@ impl Solutions {
 
 impl Path {
     #[inline]
-    fn then(&self, code: usize, steps: &Steps, choices: &Choices) -> Self {
-        let state = steps.after(self.state, code);
+    fn then(&self, code: usize, move_table: &MoveTable, optimal_table: &OptimalTable) -> Self {
+        let state = move_table.after(self.state, code);
         let (codes, open) = (self.codes << 4 | code as u128, !Move::ALL[code].same_face());
-        Self { codes, count: self.count + 1, state, best: choices.best_moves(state), open }
+        Self { codes, count: self.count + 1, state, best: optimal_table.best_moves(state), open }
     }
 
     fn solution(&self, metric: Metric) -> Solution {
@@ -113,7 +121,7 @@ impl Iterator for Solutions {
             let (path, slack) = self.pending.pop().or_else(|| {
                 (self.extra <= self.most_extra).then(|| {
                     self.extra += 1;
-                    let best = self.plan.choices().best_moves(self.start);
+                    let best = self.goal_tables.optimal_table().best_moves(self.start);
                     (Path { codes: 0, count: 0, state: self.start, best, open: 0x1ff }, self.extra - 1)
                 })
             })?;

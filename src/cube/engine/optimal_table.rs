@@ -2,11 +2,11 @@
 
 use super::search::{Costs, spread, unite};
 use super::set::{Row, StateSet};
-use super::state::{ORDERS, State, Steps};
+use super::state::{MoveTable, PERMUTATIONS, State};
 
 /// For each word of states, a nine-bit mask a state.
 #[derive(Debug)]
-pub(crate) struct Choices(Vec<[u16; 27]>);
+pub(crate) struct OptimalTable(Vec<[u16; 27]>);
 
 /// Each bit of a byte, moved to the bottom of a 16-bit lane of its own.
 const SPREAD: [[u16; 8]; 256] = {
@@ -19,11 +19,11 @@ const SPREAD: [[u16; 8]; 256] = {
     spread
 };
 
-impl Choices {
-    pub(crate) fn search(steps: &Steps, goal: StateSet, costs: Costs) -> Self {
-        // For each order and move, the states from which that move starts a shortest solution.
-        let mut best = vec![[[0; 27]; 9]; ORDERS];
-        spread(steps, goal, costs, |order, code, found, _| unite(&mut best[order][code], found), |_| ());
+impl OptimalTable {
+    pub(crate) fn search(move_table: &MoveTable, goal: StateSet, costs: Costs) -> Self {
+        // For each permutation and move, the states from which that move starts a shortest solution.
+        let mut best = vec![[[0; 27]; 9]; PERMUTATIONS];
+        spread(move_table, goal, costs, |rank, code, found, _| unite(&mut best[rank][code], found), |_| ());
         let cell = |best: &[Row; 9], high: usize| {
             let mut masks = [[0; 8]; 4];
             for row in best.iter().rev() {
@@ -33,7 +33,7 @@ impl Choices {
             }
             std::array::from_fn(|low| masks.as_flattened()[low])
         };
-        let mut cells = Vec::with_capacity(ORDERS * 27);
+        let mut cells = Vec::with_capacity(PERMUTATIONS * 27);
         best.iter().for_each(|best| cells.extend((0..27).map(|high| cell(best, high))));
         Self(cells)
     }

@@ -4,7 +4,7 @@ use std::{array, borrow::Cow};
 
 use super::search::{Costs, spread, unite};
 use super::set::{Row, StateSet};
-use super::state::{ORDERS, State, Steps};
+use super::state::{MoveTable, PERMUTATIONS, State};
 
 /// The code of a state that meets the goal. Lower codes are moves.
 pub(crate) const ARRIVED: usize = 9;
@@ -24,23 +24,23 @@ const SPREAD: [u32; 256] = {
 
 /// A cell has the codes of one word's 27 states, the lowest nibble first.
 #[derive(Clone, Debug)]
-pub(crate) struct Guide(Cow<'static, [[u8; 14]]>);
+pub(crate) struct SolveTable(Cow<'static, [[u8; 14]]>);
 
-impl Guide {
-    pub(crate) fn search(steps: &Steps, goal: StateSet, costs: Costs) -> Self {
-        // For each order, a row for each bit of the codes.
-        let mut planes = vec![[[0; 27]; 4]; ORDERS];
-        let mut mark = |order: usize, code: usize, states: &Row| {
-            for (_, plane) in planes[order].iter_mut().enumerate().filter(|(bit, _)| code >> bit & 1 == 1) {
+impl SolveTable {
+    pub(crate) fn search(move_table: &MoveTable, goal: StateSet, costs: Costs) -> Self {
+        // For each permutation, a row for each bit of the codes.
+        let mut planes = vec![[[0; 27]; 4]; PERMUTATIONS];
+        let mut mark = |rank: usize, code: usize, states: &Row| {
+            for (_, plane) in planes[rank].iter_mut().enumerate().filter(|(bit, _)| code >> bit & 1 == 1) {
                 unite(plane, states);
             }
         };
-        goal.0.iter().enumerate().for_each(|(order, row)| mark(order, ARRIVED, row));
-        let first_move = |order: usize, code: usize, found: &Row, earlier: &Row| {
-            mark(order, code, &array::from_fn(|high| found[high] & !earlier[high]));
+        goal.0.iter().enumerate().for_each(|(rank, row)| mark(rank, ARRIVED, row));
+        let first_move = |rank: usize, code: usize, found: &Row, earlier: &Row| {
+            mark(rank, code, &array::from_fn(|high| found[high] & !earlier[high]));
         };
-        let stranded = spread(steps, goal, costs, first_move, |_| ());
-        stranded.iter().enumerate().for_each(|(order, row)| mark(order, STRANDED, row));
+        let stranded = spread(move_table, goal, costs, first_move, |_| ());
+        stranded.iter().enumerate().for_each(|(rank, row)| mark(rank, STRANDED, row));
 
         let cell = |rows: &[Row; 4], high: usize| {
             let mut bytes = [0; 16];
@@ -50,7 +50,7 @@ impl Guide {
             }
             array::from_fn(|index| bytes[index])
         };
-        let mut cells = Vec::with_capacity(ORDERS * 27);
+        let mut cells = Vec::with_capacity(PERMUTATIONS * 27);
         planes.iter().for_each(|rows| cells.extend((0..27).map(|high| cell(rows, high))));
         Self(cells.into())
     }
@@ -83,7 +83,7 @@ impl Guide {
     }
 
     /// The cost of a shortest solution, if there is one.
-    pub(crate) fn distance(&self, steps: &Steps, mut state: State, costs: Costs) -> Option<u32> {
+    pub(crate) fn distance(&self, move_table: &MoveTable, mut state: State, costs: Costs) -> Option<u32> {
         let mut distance = 0;
         loop {
             match self.code(state) {
@@ -91,7 +91,7 @@ impl Guide {
                 STRANDED => return None,
                 code => {
                     distance += u32::from(costs.0[code]);
-                    state = steps.after(state, code);
+                    state = move_table.after(state, code);
                 }
             }
         }

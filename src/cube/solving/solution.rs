@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::moves::write_moves;
-use super::{Metric, Move};
+use crate::cube::moves::write_moves;
+use crate::cube::{Metric, Move};
 
 /// More moves than any solution has. The tests check the longest distance of every move set.
 pub(super) const CAPACITY: usize = 30;

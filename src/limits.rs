@@ -1,0 +1,41 @@
+//! Every limit on input. `docs/reference.md` lists them for users.
+
+use std::fmt::{self, Display};
+
+use crate::{Error, ErrorKind};
+
+/// The most that is allowed of something. It displays in words.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Limit<T> {
+    /// The largest value that is accepted.
+    pub(crate) most: T,
+    words: &'static str,
+}
+
+pub(crate) const CUBE_TEXT: Limit<usize> = Limit { most: 1 << 20, words: "1 MiB" };
+pub(crate) const BRACKETS: Limit<usize> = Limit { most: 64, words: "64 deep" };
+pub(crate) const REPEATS: Limit<u64> = Limit { most: 1_000_000_000, words: "1,000,000,000" };
+pub(crate) const EXTRA_MOVES: Limit<u64> = Limit { most: 4, words: "4" };
+pub(crate) const DIGITS: Limit<usize> = Limit { most: 10_000, words: "10,000 digits" };
+pub(crate) const REACH: Limit<u64> = Limit { most: 10_u64.pow(18), words: "10^18 for reaching a number" };
+/// A judge can't stop early, so it takes only what it can prove in seconds.
+pub(crate) const CF134B: Limit<u64> = Limit { most: 10_u64.pow(15), words: "10^15 for this judge" };
+
+impl<T: PartialOrd> Limit<T> {
+    /// "`what` is past the limit of 4"
+    #[cold]
+    pub(crate) fn error(&self, what: impl Display) -> Error {
+        Error::new(ErrorKind::Limit, format!("{what} is past the limit of {self}"))
+    }
+
+    /// The [`error`](Self::error), if the value is too large.
+    pub(crate) fn check(&self, value: T, what: impl Display) -> Result<(), Error> {
+        if value > self.most { Err(self.error(what)) } else { Ok(()) }
+    }
+}
+
+impl<T> Display for Limit<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.words)
+    }
+}
