@@ -1,7 +1,6 @@
 //! Shortest solutions for a metric, a goal and a set of moves.
 
 use std::array;
-use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::goal_tables::GoalTables;
@@ -12,12 +11,15 @@ use crate::{Error, ErrorKind, limits};
 
 /// How many cubes `solve_each` walks side by side.
 const LANES: usize = 64;
+/// One colour scheme in its 24 grips needs this many tables, so only a mix of schemes builds any twice.
+const TABLES_KEPT: usize = 24;
 
 /// Finds shortest solutions. Keep one and share it between threads.
 ///
 /// Solving with every move costs nothing to set up. Any other goal or move set needs a table of
 /// about 2 MB, which the solver builds in a few milliseconds on first use and then keeps. A goal
-/// that names colours needs one for each place that those colours have among the cubes.
+/// that names colours needs one for each place that those colours have among the cubes, and
+/// the solver keeps the 24 that it used last.
 ///
 /// ```
 /// use fewest::cube::{Cube, Metric, Solver};
@@ -36,7 +38,7 @@ pub struct Solver {
     /// The tables for every cube, unless the goal names colours.
     shared: Option<Arc<GoalTables>>,
     /// Otherwise they depend on where those colours are on the cube. The latest used come last.
-    by_colors: Mutex<BTreeMap<Mask, Arc<GoalTables>>>,
+    by_colors: Mutex<Vec<(Mask, Arc<GoalTables>)>>,
 }
 
 impl Solver {
@@ -153,8 +155,15 @@ impl Solver {
         }
         let mask = self.goal.for_cube(cube)?;
         let mut kept = self.by_colors.lock().unwrap_or_else(PoisonError::into_inner);
-        let new = || Arc::new(GoalTables::new(vec![mask], self.metric, self.moves.costs(self.metric)));
-        Ok(Arc::clone(kept.entry(mask).or_insert_with(new)))
+        let tables = match kept.iter().rposition(|(other, _)| *other == mask) {
+            Some(index) => kept.remove(index).1,
+            None => Arc::new(GoalTables::new(vec![mask], self.metric, self.moves.costs(self.metric))),
+        };
+        if kept.len() == TABLES_KEPT {
+            kept.remove(0);
+        }
+        kept.push((mask, Arc::clone(&tables)));
+        Ok(tables)
     }
 
     fn stranded(&self, goal_tables: &GoalTables) -> Error {
@@ -176,5 +185,29 @@ impl std::fmt::Debug for Solver {
             .field("goal", &self.goal)
             .field("moves", &self.moves)
             .finish_non_exhaustive()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_latest_tables_are_kept() {
+        let pattern = "WWOY GBGR GRYR RWYB GYOB OOWB".parse().unwrap();
+        let solver = Solver::new(Metric::Htm).with_goal(Goal::Pattern(pattern));
+        let tables_for = |scheme: usize| {
+            let mut cube = Cube::SOLVED;
+            cube.colors.swap(0, scheme % 6);
+            cube.colors.swap(1, 1 + scheme / 6);
+            solver.goal_tables(&cube).unwrap()
+        };
+        let used = [0, 1].map(|scheme| Arc::downgrade(&tables_for(scheme)));
+        for scheme in 2..30 {
+            tables_for(scheme);
+            tables_for(0);
+        }
+        assert_eq!(used.map(|tables| tables.strong_count()), [1, 0]);
+        assert_eq!(solver.by_colors.lock().unwrap().len(), TABLES_KEPT);
     }
 }
