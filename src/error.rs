@@ -1,6 +1,8 @@
-//! The one error type, and its kinds.
+//! The one error type.
 
 use std::{fmt, ops::Range};
+
+use crate::ErrorKind;
 
 /// Why an input was refused: what is wrong, where, and what to try.
 ///
@@ -24,16 +26,49 @@ struct Details {
     hint: Option<String>,
     span: Option<Range<usize>>,
     suspects: Vec<usize>,
+    line: Option<u64>,
+    case: Option<u64>,
+    /// The text that the span is in, or the stickers that the suspects are among.
+    subject: Option<String>,
 }
 
 impl Error {
+    #[doc(hidden)]
     #[cold]
-    pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
-        Self(Box::new(Details { kind, message: message.into(), hint: None, span: None, suspects: Vec::new() }))
+    pub fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
+        let (hint, span, suspects, line, case, subject) = Default::default();
+        Self(Box::new(Details { kind, message: message.into(), hint, span, suspects, line, case, subject }))
     }
 
-    pub(crate) fn with_hint(mut self, hint: impl Into<String>) -> Self {
+    #[doc(hidden)]
+    pub fn with_hint(mut self, hint: impl Into<String>) -> Self {
         self.0.hint = Some(hint.into());
+        self
+    }
+
+    /// Puts this advice before any that it has.
+    #[doc(hidden)]
+    pub fn with_first_hint(self, hint: &str) -> Self {
+        let hint = self.hint().map_or(hint.to_owned(), |other| format!("{hint}, or {other}"));
+        self.with_hint(hint)
+    }
+
+    /// Keeps the text that the error is about, so that a front end can draw the place.
+    #[doc(hidden)]
+    pub fn about(mut self, text: &str) -> Self {
+        self.0.subject = Some(text.to_owned());
+        self
+    }
+
+    #[doc(hidden)]
+    pub fn subject(&self) -> Option<&str> {
+        self.0.subject.as_deref()
+    }
+
+    /// Puts a place such as "--from" before the message.
+    #[doc(hidden)]
+    pub fn within(mut self, place: &str) -> Self {
+        self.0.message = format!("{place}: {}", self.0.message);
         self
     }
 
@@ -49,11 +84,18 @@ impl Error {
         self
     }
 
-    /// Puts a place such as "line 3, case 2" before the message, instead of any span.
-    pub(crate) fn within(mut self, place: &str) -> Self {
-        self.0.span = None;
-        self.0.message = format!("{place}: {}", self.0.message);
-        self
+    /// Names a line, and any places within it, instead of a span.
+    pub(crate) fn on_line(mut self, line: u64, places: impl IntoIterator<Item = String>) -> Self {
+        if self.0.span.take().is_some() {
+            self.0.subject = None;
+        }
+        self.0.line = Some(line);
+        self.within(&places.into_iter().fold(format!("line {line}"), |before, place| format!("{before}, {place}")))
+    }
+
+    pub(crate) fn in_case(mut self, line: u64, case: u64) -> Self {
+        self.0.case = Some(case);
+        self.on_line(line, [format!("case {case}")])
     }
 
     /// The cause, for programs.
@@ -71,9 +113,19 @@ impl Error {
         self.0.hint.as_deref()
     }
 
-    /// The bytes of the parsed text that are at fault. A judge names the line in its message instead.
+    /// The bytes of the parsed text that are at fault. A judge gives the [`line`](Self::line) instead.
     pub fn span(&self) -> Option<Range<usize>> {
         self.0.span.clone()
+    }
+
+    /// The line of a judge's input or of a file that is at fault, from 1. The message names it too.
+    pub fn line(&self) -> Option<u64> {
+        self.0.line
+    }
+
+    /// The case of a judge's input that is at fault, from 1. The message names it too.
+    pub fn case(&self) -> Option<u64> {
+        self.0.case
     }
 
     /// For an impossible cube, the places (0 to 23, ascending) of the stickers to check.
@@ -90,86 +142,3 @@ impl fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
-
-/// The cause of an [`Error`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum ErrorKind {
-    /// Text that is not part of the notation, or not allowed where it stands.
-    BadToken,
-    /// A bracket or comment that is not closed, or not opened.
-    UnbalancedBracket,
-    /// An M, E or S move.
-    MiddleLayer,
-    /// Notation with more than one meaning, such as `(U/U')`.
-    Ambiguous,
-    /// Stickers given where a scramble is expected.
-    LooksLikeStickers,
-    /// More or fewer than 24 stickers.
-    StickerCount,
-    /// Not six colours with four stickers each.
-    ColorCount,
-    /// A corner with one colour twice, or with two opposite colours.
-    ImpossiblePiece,
-    /// Two corners with the same three colours.
-    DuplicatePiece,
-    /// A corner whose colours run the wrong way round.
-    MirroredPiece,
-    /// A corner that was twisted in place.
-    TwistedCorner,
-    /// A goal or pattern names a colour that the cube doesn't have.
-    UnknownColor,
-    /// No state of the cube matches the pattern.
-    ImpossiblePattern,
-    /// The allowed moves can't bring the cube to the goal.
-    OutOfReach,
-    /// No state meets a request for scrambles.
-    NoSuchState,
-    /// Not the name of a metric, goal, move set, training set or problem.
-    BadOption,
-    /// Not a whole number in decimal digits.
-    BadNumber,
-    /// A zero or negative number where a positive one is needed.
-    NotPositive,
-    /// A board with more or fewer than three numbers.
-    BoardSize,
-    /// A judge's input ends before its last case does.
-    MissingData,
-    /// A judge's input goes on after its last case.
-    ExtraData,
-    /// A value outside the limits of a contest problem's statement.
-    OutsideStatement,
-    /// Input past one of this library's limits.
-    Limit,
-}
-
-impl ErrorKind {
-    /// The kebab-case name used in JSON, such as `twisted-corner`.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::BadToken => "bad-token",
-            Self::UnbalancedBracket => "unbalanced-bracket",
-            Self::MiddleLayer => "middle-layer",
-            Self::Ambiguous => "ambiguous",
-            Self::LooksLikeStickers => "looks-like-stickers",
-            Self::StickerCount => "sticker-count",
-            Self::ColorCount => "color-count",
-            Self::ImpossiblePiece => "impossible-piece",
-            Self::DuplicatePiece => "duplicate-piece",
-            Self::MirroredPiece => "mirrored-piece",
-            Self::TwistedCorner => "twisted-corner",
-            Self::UnknownColor => "unknown-color",
-            Self::ImpossiblePattern => "impossible-pattern",
-            Self::OutOfReach => "out-of-reach",
-            Self::NoSuchState => "no-such-state",
-            Self::BadOption => "bad-option",
-            Self::BadNumber => "bad-number",
-            Self::NotPositive => "not-positive",
-            Self::BoardSize => "board-size",
-            Self::MissingData => "missing-data",
-            Self::ExtraData => "extra-data",
-            Self::OutsideStatement => "outside-statement",
-            Self::Limit => "limit",
-        }
-    }
-}

@@ -4,21 +4,33 @@
 //! - [`numbers`]: the game of replacing one of three numbers by the sum of the other two minus 1.
 //! - [`judge`]: the contest problems about both.
 //!
-//! The library does no input or output and never panics on input. Depend on it with
+//! The library opens no file, prints nothing, and never panics on input. Depend on it with
 //! `default-features = false` to leave out the command line.
 
 pub mod cube;
 pub mod judge;
 pub mod numbers;
 
+#[cfg(feature = "answers")]
+#[doc(hidden)]
+pub mod internal;
+
+#[cfg(feature = "answers")]
+mod answers;
 mod error;
+mod error_kind;
+#[cfg(feature = "files")]
+mod files;
 mod limits;
 mod options;
 mod random;
 mod reason;
+#[cfg(feature = "files")]
+mod rows;
 mod text;
 
-pub use error::{Error, ErrorKind};
+pub use error::Error;
+pub use error_kind::ErrorKind;
 pub use reason::{Reason, ReasonKind};
 
 #[cfg(doctest)]

@@ -12,7 +12,14 @@ pub(crate) struct Limit<T> {
     words: &'static str,
 }
 
-pub(crate) const CUBE_TEXT: Limit<usize> = Limit { most: 1 << 20, words: "1 MiB" };
+/// One cube's text, and so one line or record of a file.
+pub(crate) const LINE: Limit<usize> = Limit { most: 1 << 20, words: "1 MiB" };
+#[cfg(feature = "files")]
+pub(crate) const JSON: Limit<usize> = Limit { most: 256 << 20, words: "256 MiB" };
+/// As a file, and again once unpacked.
+#[cfg(feature = "files")]
+pub(crate) const WORKBOOK: Limit<usize> = Limit { most: 64 << 20, words: "64 MiB" };
+/// In notation, and in JSON.
 pub(crate) const BRACKETS: Limit<usize> = Limit { most: 64, words: "64 deep" };
 pub(crate) const REPEATS: Limit<u64> = Limit { most: 1_000_000_000, words: "1,000,000,000" };
 pub(crate) const EXTRA_MOVES: Limit<u64> = Limit { most: 4, words: "4" };

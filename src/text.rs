@@ -14,6 +14,15 @@ pub(crate) fn is_blank(c: char) -> bool {
     c.is_whitespace() || is_invisible(c) || c == '\u{1a}'
 }
 
+pub(crate) fn is_all_blank(text: &str) -> bool {
+    text.chars().all(is_blank)
+}
+
+/// Word processors and phones have line breaks of their own.
+pub(crate) fn is_line_break(c: char) -> bool {
+    matches!(c, '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
+}
+
 /// The ASCII character behind a full-width, bold or italic one.
 pub(crate) fn narrow(c: char) -> char {
     let code = u32::from(c);
@@ -55,7 +64,8 @@ pub(crate) fn list<T: Display>(items: impl IntoIterator<Item = T>, word: &str) -
 }
 
 /// "1 move", "2 moves".
-pub(crate) fn counted(count: impl Display, noun: &str) -> String {
+#[cfg_attr(not(feature = "answers"), allow(unreachable_pub, reason = "only that feature exports it"))]
+pub fn counted(count: impl Display, noun: &str) -> String {
     let count = count.to_string();
     format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
 }

@@ -3,7 +3,7 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 export default typescript.config(
-  { ignores: ["dist", "generated", "wasm"] },
+  { ignores: ["dist", "generated"] },
   js.configs.recommended,
   { files: ["test/**", "bundle.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {

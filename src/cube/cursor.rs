@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::text::{is_blank, is_invisible, narrow};
+use crate::text::{is_blank, is_invisible, is_line_break, narrow};
 
 /// A position in a text. Copy it to look ahead, and assign the copy to accept what it read.
 #[derive(Clone, Copy)]
@@ -119,8 +119,8 @@ impl<'a> Cursor<'a> {
 fn plain(c: char) -> char {
     match c {
         '`' => '\'',
-        '\t' | '\n' | ' '..='~' => c,
-        '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
+        '\t' | ' '..='~' => c,
+        _ if is_line_break(c) => '\n',
         '‘' | '’' | '‚' | '‛' | '′' | '‵' | '´' | 'ʹ' | 'ʻ' | 'ʼ' | 'ʽ' | 'ʾ' | 'ʿ' | 'ˈ' | 'ˊ' | 'ˋ' | '\u{374}'
         | '΄' | '՚' | '՝' | '׳' | 'ߴ' | 'ߵ' | '᾽' | '᾿' | '\u{1fef}' | '\u{1ffd}' | '῾' | '❛' | '❜' | 'Ꞌ' | 'ꞌ'
         | '｀' | '\u{300}' | '\u{301}' | '\u{313}' | '\u{315}' => '\'',

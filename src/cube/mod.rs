@@ -15,6 +15,8 @@
 mod colors;
 mod cursor;
 mod engine;
+#[cfg(feature = "answers")]
+pub(crate) mod form;
 mod model;
 mod moves;
 mod notation;
@@ -31,4 +33,8 @@ pub use solving::{Goal, Solution, Solutions, Solver};
 pub use stickers::Stickers;
 
 pub(crate) use engine::geometry::{GRIPS, Permutation};
+#[cfg(feature = "answers")]
+pub(crate) use form::Form;
+#[cfg(feature = "files")]
+pub(crate) use notation::timed_line::TimedLine;
 pub(crate) use solving::GoalTables;

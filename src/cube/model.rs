@@ -74,7 +74,7 @@ impl Cube {
     }
 
     /// As [`State::from_tops`], with the anchor anywhere: the colours are renamed to bring it home.
-    #[inline]
+    #[inline(always)]
     pub(super) fn from_tops(tops: [u8; 8]) -> Self {
         let (rename, colors) = &REGRIPS[usize::from(tops[7])];
         Self { state: State::from_tops(&array::from_fn(|corner| rename.0[usize::from(tops[corner])])), colors: *colors }

@@ -5,7 +5,7 @@ use std::mem;
 use super::spec::{Framing, Options, Spec};
 use super::{Answer, Problem};
 use crate::numbers::Number;
-use crate::text::{counted, is_blank};
+use crate::text::{counted, is_all_blank};
 use crate::{Error, ErrorKind, limits};
 
 /// Answers a problem's input, in constant memory however long it is.
@@ -140,9 +140,11 @@ impl Judge {
     }
 
     fn locate(&self, error: Error) -> Error {
-        let place =
-            if self.awaits_count() { "the number of cases".into() } else { format!("case {}", self.answered + 1) };
-        error.within(&format!("line {}, {place}", self.line))
+        if self.awaits_count() {
+            error.on_line(self.line, ["the number of cases".to_owned()])
+        } else {
+            error.in_case(self.line, self.answered + 1)
+        }
     }
 
     /// Reads the whole tokens, and keeps back the one that touches the end of the text.
@@ -183,7 +185,7 @@ impl Judge {
                 continue;
             }
             at += bytes[at..].iter().take_while(|byte| !byte.is_ascii_whitespace()).count();
-            for token in text[start..at].split(char::is_whitespace).filter(|token| !token.chars().all(is_blank)) {
+            for token in text[start..at].split(char::is_whitespace).filter(|token| !is_all_blank(token)) {
                 self.accept(token.parse(), answers)?;
             }
         }

@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use dashu_int::UBig;
 
 use super::Number;
-use crate::text::{counted, is_blank, narrow};
+use crate::text::{counted, is_all_blank, is_blank, narrow};
 use crate::{Error, ErrorKind};
 
 /// Three positive numbers in no order. It displays in ascending order.
@@ -69,7 +69,7 @@ impl FromStr for Board {
         }
         let mut numbers = Vec::new();
         let tokens = inside.split(|c: char| c.is_whitespace() || narrow(c) == ',');
-        for token in tokens.filter(|token| !token.chars().all(is_blank)) {
+        for token in tokens.filter(|token| !is_all_blank(token)) {
             let start = token.as_ptr().addr() - text.as_ptr().addr();
             let number =
                 token.parse().and_then(|number: Number| if number.0.is_zero() { Err(zero()) } else { Ok(number) });
@@ -95,7 +95,7 @@ impl FromStr for Board {
         let parts: Vec<&str> = inside.split(|c: char| narrow(c) == ',').collect();
         let thousands = parts.len() == 2
             && parts[1].split_whitespace().next().is_some_and(|next| next.len() == 3 && parts[1].starts_with(next));
-        if thousands || parts.iter().any(|part| part.chars().all(is_blank)) {
+        if thousands || parts.iter().any(|part| is_all_blank(part)) {
             return Err(wrong_count("the commas don't stand between three numbers".to_owned()));
         }
         Ok(Self::sorted([a?, b?, c?]))

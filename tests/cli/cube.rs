@@ -32,7 +32,10 @@ fn a_goal_says_which_colour_and_where() {
     assert_eq!((colors.len(), &colors[0]["color"]), (6, &json!("yellow")));
     let own = run("cube solve --stickers 1313 2222 3434 4646 5555 1616 --goal face:5 --json").object();
     assert_eq!(own, json!({"solution": "", "length": 0, "metric": "htm", "color": "5", "face": "L"}));
-    assert!(feed("cube solve --goal face --json", "R U").object()["by_color"].is_null());
+    assert_eq!(
+        feed("cube solve --goal face --json", "R U").object(),
+        json!({"row": 1, "line": 1, "solution": "U'", "length": 1, "metric": "htm", "color": "red", "face": "R"})
+    );
 }
 
 #[test]
@@ -94,7 +97,11 @@ fn a_drawn_net_can_be_read_back() {
 
 #[test]
 fn colour_is_off_in_a_pipe_unless_asked_for() {
-    let has_color = |words: &str| Ran::of(command(words).env("NO_COLOR", "1"), "").out.contains('\u{1b}');
+    let has_color = |words: &str| {
+        let ran = Ran::of(command(words).env("NO_COLOR", "1"), "");
+        assert!(ran.code == 0 && !ran.out.is_empty(), "{ran:?}");
+        ran.out.contains('\u{1b}')
+    };
     assert_eq!(
         ["cube show", "cube show --color always", "cube solve R --color always"].map(has_color),
         [false, true, false]
@@ -119,7 +126,9 @@ fn scrambles_follow_their_seed_or_else_differ() {
     assert_eq!(run("cube scramble --seed 1 --count 1000").out.lines().last(), Some("U R2 F2 U' R' U' R2 U' F R' U2"));
     assert_ne!(run("cube scramble --count 3").out, run("cube scramble --count 3").out);
     let distances = run("cube scramble --case pbl --distance 1..2 --count 20 --json").objects();
-    assert!(distances.len() == 20 && distances.iter().all(|scramble| scramble["distance"].as_u64() <= Some(2)));
+    assert!(
+        distances.len() == 20 && distances.iter().all(|scramble| matches!(scramble["distance"].as_u64(), Some(1 | 2)))
+    );
 }
 
 #[test]

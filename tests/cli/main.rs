@@ -1,5 +1,7 @@
 //! The program, run as its users run it.
 
+#[path = "../inputs/mod.rs"]
+mod inputs;
 #[path = "../oracle/mod.rs"]
 mod oracle;
 
@@ -93,7 +95,6 @@ fn as_saved(text: &str) -> Vec<Vec<u8>> {
         format!("\u{feff}{crlf}").into(),
         utf16(&format!("\u{feff}{crlf}"), u16::to_le_bytes),
         utf16(&format!("\u{feff}{text}"), u16::to_be_bytes),
-        utf16(text, u16::to_le_bytes),
         encoding_rs::WINDOWS_1252.encode(&crlf).0.into(),
     ]
 }

@@ -1,16 +1,14 @@
 // The cube's half of the page: what was entered, and the library's answer to it.
 
-import { randomScramble, readScramble, readStickers, solveCube, type Solved } from "../generated/fewest.js";
+import { faceInWords, randomScramble, readCube, readStickers, solveCube, type Solved, type Step } from "../generated/fewest.js";
 import { readAddress, writeAddress } from "./address";
 import { byId, counted, make } from "./dom";
 import { Net } from "./net";
 import { Palette, symbolsOf, UNPAINTED } from "./palette";
-import { Player, type Move } from "./player";
+import { Player } from "./player";
 import { problemOf, sentence, showProblem, type Problem } from "./problem";
 
 const BLANK = UNPAINTED.repeat(24);
-const MIRRORED =
-  "the colours are a mirror image of the usual cube's; if yours is a usual one, check which face is which";
 
 export class CubePanel {
   private readonly scramble = byId("scramble", HTMLTextAreaElement);
@@ -96,7 +94,7 @@ export class CubePanel {
       if (isStickers) {
         this.stickers = symbolsOf(readStickers(text));
       } else if (text.trim() !== "") {
-        const { stickers, notes } = readScramble(text);
+        const { stickers, notes } = readCube(text, false);
         [this.stickers, this.notes] = [symbolsOf(stickers), notes];
       }
     } catch (error) {
@@ -108,15 +106,16 @@ export class CubePanel {
 
   private answer(): void {
     const unpainted = this.stickers.filter((symbol) => symbol === UNPAINTED).length;
-    let [problem, moves, verdict]: [Problem | undefined, Move[], HTMLElement[]] = [this.unreadable, [], []];
+    let [problem, moves, verdict]: [Problem | undefined, Step[], HTMLElement[]] = [this.unreadable, [], []];
     if (unpainted > 0) {
       const words =
         unpainted === 24 ? "Paint your cube or paste a scramble." : `${counted(unpainted, "sticker")} left to paint.`;
       verdict = [make("p", "hint", words)];
     } else {
       try {
-        const solved = solveCube(this.stickers.join(""), this.choices[0].value, this.choices[1].value);
-        const notes = solved.mirrored ? [...this.notes, MIRRORED] : this.notes;
+        const { stickers, notes: aboutColors } = readCube(this.stickers.join(""), true);
+        const solved = solveCube(stickers, this.choices[0].value, this.choices[1].value);
+        const notes = [...this.notes, ...aboutColors];
         moves = solved.steps;
         verdict = [make("p", "", this.summary(solved)), ...notes.map((note) => make("p", "hint", sentence(note)))];
       } catch (error) {
@@ -130,7 +129,8 @@ export class CubePanel {
     this.player.load([...this.stickers], this.palette, moves);
   }
 
-  private summary({ length, color, face }: Solved): string {
+  private summary({ length, color, face: letter = "" }: Solved): string {
+    const face = faceInWords(letter);
     const part = `${color ?? ""} ${this.choices[1].value}`;
     if (length === 0)
       return face === undefined ? "It is solved already." : `The ${part} is made already, at the ${face}.`;

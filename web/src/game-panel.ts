@@ -1,9 +1,10 @@
 // The number game's half of the page.
 
+import type { Played } from "../generated/fewest.js";
 import { writeAddress } from "./address";
 import { byId, counted, make } from "./dom";
 import { showProblem } from "./problem";
-import type { Answer, Question, Reply } from "./worker";
+import type { Question, Reply } from "./worker";
 
 const EXAMPLES = { from: "3 3 3", to: "17 1967 1983", reach: "1983" };
 
@@ -18,7 +19,7 @@ export class GamePanel {
   private worker: Worker | undefined;
   /** The last question, as JSON, and what is known of its answer. */
   private asked = "";
-  private best: Answer | undefined;
+  private best: Played | undefined;
   private lowerBound = "";
 
   constructor() {
@@ -78,7 +79,7 @@ export class GamePanel {
     if ("answer" in reply) this.best = reply.answer;
     else this.lowerBound = reply.lowerBound;
     if (this.best === undefined) return;
-    const isProven = this.best.lowerBound === undefined;
+    const isProven = this.best.proven !== false;
     this.outcome.replaceChildren(...showAnswer(this.best, isProven ? undefined : this.lowerBound));
     if (isProven) this.stop("");
     else this.cancel.hidden = false;
@@ -93,13 +94,13 @@ export class GamePanel {
   }
 }
 
-function showAnswer({ reason, moves, erased, times, boards }: Answer, lowerBound: string | undefined): HTMLElement[] {
-  if (reason !== undefined) return [make("p", "strong", "It can't be done."), make("p", "", reason)];
+function showAnswer({ reason, moves = "", play = [], boards }: Played, lowerBound: string | undefined): HTMLElement[] {
+  if (reason !== undefined) return [make("p", "strong", "It can't be done."), make("p", "", reason.message)];
   const headline =
     lowerBound === undefined
       ? `${counted(moves, "move")}, the fewest possible.`
       : `Unproven: here is a play of ${counted(moves, "move")}, and any play takes at least ${lowerBound}.`;
-  const runs = erased.map((which, index) => (times[index] === "1" ? which : `${which} ×${times[index] ?? ""}`));
+  const runs = play.map(({ erase, times }) => (times === "1" ? erase : `${erase} ×${times}`));
   const row = (cell: "th" | "td", ...texts: string[]): HTMLElement =>
     make("tr", "", ...texts.map((text) => make(cell, "", text)));
   const table = make("table", "", row("th", "Erase the", "Board"));

@@ -1,17 +1,9 @@
 // Stepping through a solution, forwards and back.
 
+import type { Step } from "../generated/fewest.js";
 import { byId, make } from "./dom";
 import { Palette, symbolsOf } from "./palette";
 import { Stage } from "./stage";
-
-export interface Move {
-  name: string;
-  words: string;
-  face: number;
-  quarters: number;
-  /** The cube after the move. */
-  stickers: string;
-}
 
 /** Time to read a move and make it, when they all play in a row. */
 const MOVE_MS = 2000;
@@ -24,7 +16,7 @@ export class Player {
   private readonly play = byId("play", HTMLButtonElement);
   private palette = new Palette([]);
   private start: string[] = [];
-  private moves: Move[] = [];
+  private moves: Step[] = [];
   /** How many of the moves have been made. */
   private made = 0;
   private timer: number | undefined;
@@ -45,9 +37,9 @@ export class Player {
     });
   }
 
-  load(start: string[], palette: Palette, moves: Move[]): void {
+  load(start: string[], palette: Palette, moves: Step[]): void {
     [this.start, this.palette, this.moves, this.made] = [start, palette, moves, 0];
-    this.line.replaceChildren(...moves.flatMap((move) => [" ", make("span", "", move.name)]).slice(1));
+    this.line.replaceChildren(...moves.flatMap((move) => [" ", make("span", "", move.move)]).slice(1));
     byId("player", HTMLElement).hidden = moves.length === 0;
     this.pause();
     this.draw();
@@ -61,7 +53,7 @@ export class Player {
   private describe(): void {
     const move = this.moves[this.made];
     const words =
-      move === undefined ? "Done." : `Move ${this.made + 1} of ${this.moves.length}, ${move.name}: ${move.words}.`;
+      move === undefined ? "Done." : `Move ${this.made + 1} of ${this.moves.length}, ${move.move}: ${move.words}.`;
     byId("words", HTMLElement).textContent = words;
     [...this.line.children].forEach((name, index) => {
       name.className = index < this.made ? "made" : index === this.made ? "now" : "";
@@ -78,7 +70,9 @@ export class Player {
     if (move === undefined) return;
     this.draw();
     this.made += by;
-    if (await this.stage.turn(move.face, by * move.quarters)) {
+    const [letter = "", amount] = move.move;
+    const quarters = amount === undefined ? 1 : amount === "2" ? 2 : -1;
+    if (await this.stage.turn("URFDLB".indexOf(letter), by * quarters)) {
       this.draw();
       this.describe();
     }

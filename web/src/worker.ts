@@ -9,10 +9,8 @@ export interface Question {
   target: string;
 }
 
-export type Answer = Pick<Played, "reason" | "moves" | "lowerBound" | "erased" | "times" | "boards">;
-
-/** An answer with a lower bound is unproven, and more replies follow it. */
-export type Reply = { answer: Answer } | { problem: Problem } | { lowerBound: string };
+/** More replies follow an answer that is unproven. */
+export type Reply = { answer: Played } | { problem: Problem } | { lowerBound: string };
 
 /** How long a search runs before an unproven play is worth showing. */
 const PATIENCE_MS = 300;
@@ -20,10 +18,6 @@ const ready = init();
 
 function reply(message: Reply): void {
   postMessage(message);
-}
-
-function send({ reason, moves, lowerBound, erased, times, boards }: Played): void {
-  reply({ answer: { reason, moves, lowerBound, erased, times, boards } });
 }
 
 /** A running search can't hand over its play, so it is stopped to show a better one, and begun again. */
@@ -39,8 +33,8 @@ function reach(from: string, number: string): void {
   };
   for (;;) {
     const played = reachNumber(from, number, { goesOn });
-    send(played);
-    if (played.lowerBound === undefined) return;
+    reply({ answer: played });
+    if (played.proven === true) return;
     shown = Number(played.moves);
   }
 }
@@ -48,7 +42,7 @@ function reach(from: string, number: string): void {
 addEventListener("message", ({ data }: MessageEvent<Question>) => {
   ready
     .then(() => {
-      if (data.aim === "to") send(solveBoard(data.from, data.target));
+      if (data.aim === "to") reply({ answer: solveBoard(data.from, data.target) });
       else reach(data.from, data.target);
     })
     .catch((error: unknown) => {

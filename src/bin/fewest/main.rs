@@ -1,27 +1,22 @@
 //! The `fewest` command line: arguments in, the library's answers out.
 
 mod arguments;
-mod cube;
-mod failure;
-mod input;
+mod commands;
+mod disk;
+mod exit;
 mod interrupt;
-mod json;
-mod judge;
-mod net;
-mod numbers;
-mod progress;
-mod report;
-mod screen;
-mod stress;
-mod test_files;
+mod runner;
+mod terminal;
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::{env, ffi::OsString, process::ExitCode};
 
 use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
+use fewest::{Error, ErrorKind};
 
-use failure::{Exit, Failure};
-use screen::{Color, Screen};
+use commands::{cube, judge, numbers, stress, tests};
+use exit::Exit;
+use terminal::{Color, Screen, print, report};
 
 /// Can I get there, in how few moves, and how, or why not?
 /// Exact answers for the pocket cube (2x2x2) and the number game.
@@ -52,7 +47,7 @@ enum Command {
     Numbers(numbers::Command),
     Judge(judge::Args),
     Stress(stress::Args),
-    Tests(test_files::Args),
+    Tests(tests::Args),
     /// Print a script that completes commands in your shell
     #[command(after_help = "Example:\n  source <(fewest completions bash)")]
     Completions {
@@ -66,29 +61,28 @@ fn main() -> ExitCode {
     // A usage error leaves nothing parsed, and must follow these two flags all the same.
     let flags: Vec<&OsString> = words.iter().take_while(|word| *word != "--").collect();
     let json = flags.iter().any(|flag| *flag == "--json");
-    let (screen, result) = match Cli::try_parse_from(&words) {
-        Ok(cli) => {
-            let screen = Screen::new(cli.color, json);
-            (screen, run(cli.command, screen))
-        }
-        Err(error) => (Screen::new(color_among(&flags), json), help_or_refuse(&error)),
-    };
-    ExitCode::from(result.unwrap_or_else(|failure| report::failure(&failure, screen)) as u8)
+    let parsed = Cli::try_parse_from(&words);
+    let screen = Screen::new(parsed.as_ref().map_or_else(|_| color_among(&flags), |cli| cli.color), json);
+    let result = parsed.map_or_else(|error| help_or_refuse(&error, screen), |cli| run(cli.command, screen));
+    let exit = result.unwrap_or_else(|error| {
+        report::error(&error, "", screen);
+        Exit::from(&error)
+    });
+    ExitCode::from(exit as u8)
 }
 
-fn run(command: Command, screen: Screen) -> Result<Exit, Failure> {
+fn run(command: Command, screen: Screen) -> Result<Exit, Error> {
     match command {
         Command::Cube(command) => cube::run(command, screen),
         Command::Numbers(command) => numbers::run(command, screen),
         Command::Judge(args) => judge::run(&args, screen),
         Command::Stress(args) => stress::run(&args, screen),
-        Command::Tests(args) => test_files::run(&args),
+        Command::Tests(args) => tests::run(&args),
         Command::Completions { shell } => {
             // The generator panics on a failed write, so it gets a buffer.
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "fewest", &mut script);
-            io::stdout().write_all(&script)?;
-            Ok(Exit::Answered)
+            print(|out| out.write_all(&script)).map(|()| Exit::Answered)
         }
     }
 }
@@ -99,18 +93,17 @@ fn color_among(flags: &[&OsString]) -> Color {
     value.and_then(|value| Color::from_str(value, false).ok()).unwrap_or(Color::Auto)
 }
 
-fn help_or_refuse(error: &clap::Error) -> Result<Exit, Failure> {
+fn help_or_refuse(error: &clap::Error, screen: Screen) -> Result<Exit, Error> {
     // A negative number is quoted without the space that protected it.
     let text = error.to_string().replace("value ' -", "value '-").replace("argument ' -", "argument '-");
     if !error.use_stderr() {
-        io::stdout().write_all(text.as_bytes())?;
-        return Ok(Exit::Answered);
+        return print(|out| out.write_all(text.as_bytes())).map(|()| Exit::Answered);
     }
-    Err(match text.strip_prefix("error: ") {
-        Some(text) => {
-            let (message, rest) = text.split_once("\n\n").unwrap_or((text, ""));
-            Failure::new("usage", message.split_whitespace().collect::<Vec<&str>>().join(" ")).with_details(rest)
-        }
-        None => Failure::new("usage", "a command is missing").with_details(&text),
-    })
+    let (message, details) = match text.strip_prefix("error: ") {
+        Some(text) => text.split_once("\n\n").unwrap_or((text, "")),
+        None => ("a command is missing", text.as_str()),
+    };
+    let message = message.split_whitespace().collect::<Vec<&str>>().join(" ");
+    report::error(&Error::new(ErrorKind::Usage, message), details, screen);
+    Ok(Exit::Refused)
 }

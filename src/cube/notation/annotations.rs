@@ -16,7 +16,7 @@ pub(super) fn eat_heading(cursor: &mut Cursor<'_>) {
 }
 
 /// A timer's result: `4.29`, `1:02.50+`, `DNF(3.10)`, perhaps with a comment and in brackets.
-fn timer_result(c: &mut Cursor<'_>) -> bool {
+pub(super) fn timer_result(c: &mut Cursor<'_>) -> bool {
     c.eat_spaces();
     let bracketed = c.eat("(");
     if c.eat_word("DNF") || c.eat_word("DNS") {

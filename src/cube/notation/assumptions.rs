@@ -5,12 +5,14 @@ pub(super) enum Assumption {
     LowerCaseFaces,
     TimesIsRepeat,
     TimesIsRotation,
+    LinesAreOneScramble,
 }
 
-const NOTES: [&str; 3] = [
+const NOTES: [&str; 4] = [
     "all the moves are in lower case, so they were read as face turns, not as wide moves",
     "an x and a number that touch a closing bracket were read as a repeat, not as a rotation",
     "an x with a number above 2 was read as a rotation; write (R U)3 for a repeat",
+    "the lines were read as one scramble",
 ];
 
 /// Bit `n` is set if `Assumption` number `n` was made.

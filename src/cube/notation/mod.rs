@@ -4,6 +4,9 @@ mod annotations;
 mod assumptions;
 mod parser;
 mod plain;
+mod runs;
+#[cfg(feature = "files")]
+pub(super) mod timed_line;
 
 use super::Cube;
 use crate::Error;
@@ -24,7 +27,7 @@ use parser::Parsed;
 /// # Ok::<(), fewest::Error>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Notation(Parsed);
+pub struct Notation(pub(super) Parsed);
 
 impl Notation {
     /// Reads a scramble, in time proportional to its text whatever its repeat counts.
@@ -32,10 +35,12 @@ impl Notation {
     /// # Errors
     /// At the first thing that isn't understood, with its [`span`](Error::span). The limits are
     /// 1 MiB of text, brackets 64 deep, and 1,000,000,000 for a count.
-    #[inline]
+    #[inline(always)]
     pub fn parse(text: &str) -> Result<Self, Error> {
         match plain::read(text.as_bytes()) {
-            Some(cube) => Ok(Self(Parsed { cube, has_moves: true, assumptions: Default::default() })),
+            Some(cube) => {
+                Ok(Self(Parsed { cube, has_moves: true, has_columns: false, assumptions: Default::default() }))
+            }
             None => parser::parse(text).map(Self),
         }
     }

@@ -11,6 +11,7 @@ use std::ops::Range;
 
 use super::annotations;
 use super::assumptions::{Assumption, Assumptions};
+use super::runs::Runs;
 use crate::cube::cursor::Cursor;
 use crate::cube::engine::geometry::{Permutation, ROTATIONS, TURNS};
 use crate::cube::{Cube, stickers};
@@ -18,14 +19,17 @@ use crate::text::quote;
 use crate::{Error, ErrorKind, limits};
 
 #[derive(Clone, Debug)]
-pub(super) struct Parsed {
+pub(crate) struct Parsed {
     pub(super) cube: Cube,
     pub(super) has_moves: bool,
+    /// Whether commas, semicolons or tabs part the moves as they would part a table's columns.
+    #[cfg_attr(not(feature = "files"), allow(dead_code, reason = "only a file has columns"))]
+    pub(crate) has_columns: bool,
     pub(super) assumptions: Assumptions,
 }
 
 pub(super) fn parse(text: &str) -> Result<Parsed, Error> {
-    limits::CUBE_TEXT.check(text.len(), "the text of one cube")?;
+    limits::LINE.check(text.len(), "the text of one cube")?;
     let mut parser = Parser::new(text, false);
     let mut result = parser.whole();
     if parser.upper_case && parser.lower_case && result.is_ok() {
@@ -43,33 +47,39 @@ pub(super) fn parse(text: &str) -> Result<Parsed, Error> {
             error
         });
     }
-    Ok(Parsed { cube: Cube::from_permutation(&result?), has_moves: parser.moves > 0, assumptions: parser.assumptions })
+    if parser.runs.span_lines() {
+        parser.assumptions.add(Assumption::LinesAreOneScramble);
+    }
+    let (cube, assumptions) = (Cube::from_permutation(&result?), parser.assumptions);
+    Ok(Parsed { cube, has_moves: parser.moves > 0, has_columns: parser.runs.look_like_columns(), assumptions })
 }
 
 struct Parser<'a> {
     cursor: Cursor<'a>,
-    /// Whether `r` means `Rw`. It does exactly when some face letter is in upper case.
+    /// Whether `r` means `Rw`.
     lower_is_wide: bool,
     upper_case: bool,
     lower_case: bool,
     moves: usize,
     depth: usize,
     has_group: bool,
+    runs: Runs,
     assumptions: Assumptions,
 }
 
 impl<'a> Parser<'a> {
     fn new(text: &'a str, lower_is_wide: bool) -> Self {
-        let cursor = Cursor::new(text);
+        let (upper_case, lower_case, moves, depth, has_group, runs, assumptions) = Default::default();
         Self {
-            cursor,
+            cursor: Cursor::new(text),
             lower_is_wide,
-            upper_case: false,
-            lower_case: false,
-            moves: 0,
-            depth: 0,
-            has_group: false,
-            assumptions: Assumptions::default(),
+            upper_case,
+            lower_case,
+            moves,
+            depth,
+            has_group,
+            runs,
+            assumptions,
         }
     }
 
@@ -116,7 +126,12 @@ impl<'a> Parser<'a> {
             let (opening, length) = (self.cursor.span(), (!self.has_group).then_some(self.moves));
             match self.cursor.peek() {
                 Some(',') if comma_ends => return Ok(()),
-                Some(' ' | '\t' | '\n' | ',' | '.' | ';' | '·' | '、' | '。') => self.cursor.advance(),
+                Some(gap @ (' ' | '\t' | '\n' | ',' | '.' | ';' | '·' | '、' | '。')) => {
+                    if self.depth == 0 {
+                        self.runs.add_gap(gap);
+                    }
+                    self.cursor.advance();
+                }
                 Some('/' | '#') if annotations::eat_line_comment(&mut self.cursor) => {}
                 Some('/') if self.cursor.eat_word("/*") => {
                     while !self.cursor.eat_word("*/") {
@@ -148,6 +163,7 @@ impl<'a> Parser<'a> {
             &ROTATIONS["YXZ".find(upper).unwrap_or_default()]
         };
         let (count, inverted) = self.amount()?;
+        self.runs.add_move(self.cursor.text[..self.cursor.at].ends_with(|c: char| c.is_ascii_digit()));
         if upper == 'X' && count > 2 {
             self.assumptions.add(Assumption::TimesIsRotation);
         }

@@ -36,9 +36,9 @@ static TABLES: Tables = {
     tables
 };
 
-#[inline]
+#[inline(always)]
 pub(super) fn read(text: &[u8]) -> Option<Cube> {
-    if text.len() > limits::CUBE_TEXT.most { None } else { tops(text.trim_ascii()).map(Cube::from_tops) }
+    if text.len() > limits::LINE.most { None } else { tops(text.trim_ascii()).map(Cube::from_tops) }
 }
 
 /// Reads from the end, tracing the eight top and bottom places back to where their stickers started.

@@ -75,7 +75,7 @@ impl GoalTables {
 
     /// Follows the solve table from several states in step, so that their cache misses overlap.
     /// A state that has stopped stays where it is, which keeps branches out of the loop.
-    #[inline]
+    #[inline(never)]
     pub(super) fn walk<const N: usize>(&self, mut states: [State; N]) -> ([Solution; N], [bool; N]) {
         const MOVE_OF_CODE: [Move; 256] = {
             let mut moves = [Move::R2; 256];

@@ -29,9 +29,12 @@ impl Solution {
     }
 
     /// The length in the solver's metric.
+    #[inline]
     pub fn length(&self) -> u32 {
-        let costs = self.metric.costs().0;
-        self.moves().iter().map(|&turn| u32::from(costs[turn as usize])).sum()
+        match self.metric {
+            Metric::Htm => self.count.into(),
+            metric => self.moves().iter().map(|&turn| u32::from(metric.costs().0[turn as usize])).sum(),
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Shortest solutions for a metric, a goal and a set of moves.
 
-use std::array;
 use std::sync::{Arc, Mutex, PoisonError};
+use std::{array, iter};
 
 use super::goal_tables::GoalTables;
 use super::{Goal, Solution, Solutions};
@@ -10,7 +10,7 @@ use crate::cube::{Cube, Metric, MoveSet, tables};
 use crate::{Error, ErrorKind, limits};
 
 /// How many cubes `solve_each` walks side by side.
-const LANES: usize = 64;
+const LANES: usize = 256;
 /// One colour scheme in its 24 grips needs this many tables, so only a mix of schemes builds any twice.
 const TABLES_KEPT: usize = 24;
 
@@ -84,15 +84,12 @@ impl Solver {
     /// # Ok::<(), fewest::Error>(())
     /// ```
     pub fn solve_each(&self, cubes: &[Cube]) -> impl Iterator<Item = Result<Solution, Error>> {
-        let mut walked = ([Solution::empty(self.metric); LANES], [false; LANES]);
-        cubes.iter().enumerate().map(move |(index, cube)| {
-            let lane = index % LANES;
-            if let (0, Some(goal_tables)) = (lane, &self.shared) {
-                walked =
-                    goal_tables.walk(array::from_fn(|i| cubes.get(index + i).map_or(State::SOLVED, |cube| cube.state)));
-            }
-            if walked.1[lane] { Ok(walked.0[lane]) } else { self.solve(cube) }
-        })
+        let mut walk = self.walk(cubes);
+        iter::from_fn(move || Some(walk.next_solution()?.1.copied()))
+    }
+
+    pub(crate) fn walk<'a>(&self, cubes: &'a [Cube]) -> Walk<'_, 'a> {
+        Walk { solver: self, cubes, next: 0, walked: ([Solution::empty(self.metric); LANES], [false; LANES]) }
     }
 
     /// Every shortest solution, then those up to `extra` longer, found as they are asked for.
@@ -174,6 +171,29 @@ impl Solver {
         let aim = if self.goal == Goal::Solved { "solve this cube" } else { "bring this cube to the goal" };
         Error::new(ErrorKind::OutOfReach, format!("the moves {} can't {aim} as it is held", self.moves))
             .with_hint("allow more moves, or hold the cube another way")
+    }
+}
+
+/// Solves a slice, `LANES` cubes at a time. It lends each solution, which saves a batch a copy.
+pub(crate) struct Walk<'s, 'a> {
+    solver: &'s Solver,
+    cubes: &'a [Cube],
+    next: usize,
+    walked: ([Solution; LANES], [bool; LANES]),
+}
+
+impl<'a> Walk<'_, 'a> {
+    #[inline]
+    pub(crate) fn next_solution(&mut self) -> Option<(&'a Cube, Result<&Solution, Error>)> {
+        let (cube, lane) = (self.cubes.get(self.next)?, self.next % LANES);
+        if let (0, Some(tables)) = (lane, &self.solver.shared) {
+            let rest = &self.cubes[self.next..];
+            self.walked = tables.walk(array::from_fn(|lane| rest.get(lane).map_or(State::SOLVED, |cube| cube.state)));
+        }
+        self.next += 1;
+        let (solution, is_solved) = (&mut self.walked.0[lane], self.walked.1[lane]);
+        let solved = if is_solved { Ok(()) } else { self.solver.solve(cube).map(|alone| *solution = alone) };
+        Some((cube, solved.map(|()| &*solution)))
     }
 }
 

@@ -25,7 +25,7 @@ pub(super) fn read_plain(text: &[u8]) -> Option<[u8; 24]> {
 }
 
 pub(super) fn read(text: &str) -> Result<[char; 24], Error> {
-    limits::CUBE_TEXT.check(text.len(), "the text of one cube")?;
+    limits::LINE.check(text.len(), "the text of one cube")?;
     let bare = without_annotations(text);
     let found = color_words(bare).or_else(|| labelled_faces(bare)).or_else(|| symbols(text)).or_else(|| symbols(bare));
     let unprintable = |c: char| (c.is_control() && !is_blank(c)) || matches!(c, '\u{fffd}'..='\u{ffff}');

@@ -1,0 +1,152 @@
+//! The answers of `cube solve` for a file.
+
+use std::collections::VecDeque;
+use std::{io, num::NonZeroUsize};
+
+use super::workers::{self, Counter, Message, Spool};
+use super::{Question, RowAnswer, Solved};
+use crate::files::Input;
+use crate::rows::{Chunk, FileOptions, LeftOut, Rows};
+use crate::{Error, ErrorKind};
+
+/// What a batch has come to.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Summary {
+    /// The rows with a solution.
+    pub solved: u64,
+    /// The sum of their lengths.
+    pub moves: u64,
+    /// The rows that were understood, but can't be solved.
+    pub impossible: u64,
+    /// The rows that can't be read.
+    pub refused: u64,
+    /// How far into the file that is.
+    pub bytes_read: u64,
+}
+
+impl Summary {
+    /// All the rows that got a solution or an error.
+    pub fn rows(&self) -> u64 {
+        self.solved + self.impossible + self.refused
+    }
+}
+
+/// Something to show.
+pub enum Piece {
+    /// The next rows, as they were drawn.
+    Output(Vec<u8>),
+    /// What was assumed or left out.
+    Note(String),
+}
+
+/// The pieces of a file's answer, in order, and then its failure if it has one. Dropping it stops the work.
+pub struct Batch {
+    messages: Box<dyn Iterator<Item = Message<ChunkDone>> + Send>,
+    summary: Summary,
+    left_out: LeftOut,
+    /// The assumptions about rows that have been noted. Each is noted once.
+    noted: Vec<String>,
+    notes: VecDeque<String>,
+    has_ended: bool,
+}
+
+struct ChunkDone {
+    summary: Summary,
+    left_out: LeftOut,
+    file_notes: Vec<String>,
+    row_notes: Vec<(String, u64)>,
+}
+
+/// Solves each cube of a file. `draw` turns an answer into bytes, on the thread that found it.
+pub fn solve_file(
+    input: Input,
+    options: FileOptions,
+    question: Question,
+    threads: NonZeroUsize,
+    draw: impl Fn(&RowAnswer<'_>, &mut Spool) -> io::Result<()> + Send + Sync + 'static,
+) -> Result<Batch, Error> {
+    let form = options.form;
+    let work = move |rows: &mut Rows, mut chunk: Chunk, counter: Counter, spool: &mut Spool| {
+        let mut summary = Summary { bytes_read: chunk.bytes_read, ..Summary::default() };
+        let file_notes = std::mem::take(&mut chunk.notes);
+        rows.read(chunk, form);
+        let first = counter.add(rows.len() as u64) + 1;
+        let mut solutions = question.solver.walk(&rows.cubes);
+        for (number, (row, unreadable)) in (first..).zip(rows.iter()) {
+            let error = match unreadable.map_or_else(|| solutions.next_solution().map(Ok), |error| Some(Err(error))) {
+                Some(Ok((cube, Ok(solution)))) => {
+                    summary.solved += 1;
+                    summary.moves += u64::from(solution.length());
+                    draw(
+                        &RowAnswer { number, row, result: Ok(Solved { question: &question, cube, solution }) },
+                        spool,
+                    )?;
+                    continue;
+                }
+                Some(Ok((_, Err(error)))) => &error.on_line(row.line(), None),
+                Some(Err(error)) => error,
+                None => break,
+            };
+            *if error.kind().is_impossibility() { &mut summary.impossible } else { &mut summary.refused } += 1;
+            draw(&RowAnswer { number, row, result: Err(error) }, spool)?;
+        }
+        Ok(ChunkDone { summary, left_out: rows.left_out, file_notes, row_notes: rows.notes.clone() })
+    };
+    let (summary, left_out, noted, notes) = Default::default();
+    let messages = Box::new(workers::start(input, options, threads, work)?);
+    Ok(Batch { messages, summary, left_out, noted, notes, has_ended: false })
+}
+
+impl Batch {
+    /// What the pieces so far have come to.
+    pub fn summary(&self) -> Summary {
+        self.summary
+    }
+
+    fn add(&mut self, done: ChunkDone) {
+        self.summary.solved += done.summary.solved;
+        self.summary.moves += done.summary.moves;
+        self.summary.impossible += done.summary.impossible;
+        self.summary.refused += done.summary.refused;
+        self.summary.bytes_read = done.summary.bytes_read;
+        self.left_out += done.left_out;
+        self.notes.extend(done.file_notes);
+        for (note, line) in done.row_notes {
+            if !self.noted.contains(&note) {
+                self.notes.push_back(format!("line {line}, and any like it: {note}"));
+                self.noted.push(note);
+            }
+        }
+    }
+
+    fn end(&mut self, left_out: LeftOut) {
+        self.left_out += left_out;
+        let if_empty = (self.summary.rows() == 0).then(|| "the input has no cubes".to_owned());
+        self.notes.extend(self.left_out.note().or(if_empty));
+    }
+}
+
+impl Iterator for Batch {
+    type Item = Result<Piece, Error>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        while self.notes.is_empty() && !self.has_ended {
+            let broken =
+                || Message::FileDone(Err(Error::new(ErrorKind::Interrupted, "a thread ended before its work")));
+            match self.messages.next().unwrap_or_else(broken) {
+                Message::Output(bytes, done) => {
+                    done.into_iter().for_each(|done| self.add(done));
+                    return Some(Ok(Piece::Output(bytes)));
+                }
+                Message::FileDone(end) => {
+                    self.has_ended = true;
+                    match end {
+                        Ok(left_out) => self.end(left_out),
+                        Err(error) => return Some(Err(error)),
+                    }
+                }
+            }
+        }
+        self.notes.pop_front().map(|note| Ok(Piece::Note(note)))
+    }
+}

@@ -1,0 +1,42 @@
+//! Ways to serialise a field. The library's own types don't implement serde's traits, so that
+//! serde stays out of its promise.
+
+use std::fmt::Display;
+
+use serde::{Serialize, Serializer};
+
+use crate::Reason;
+
+/// A value as the string that it displays as.
+pub(super) struct Text<T>(pub(super) T);
+
+impl<T: Display> Serialize for Text<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&self.0)
+    }
+}
+
+pub(super) fn text<S: Serializer>(value: &impl Display, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(value)
+}
+
+/// A list that is made as it is written, and so need not fit in memory.
+pub(super) struct Streamed<F>(pub(super) F);
+
+impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for Streamed<F> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0())
+    }
+}
+
+#[derive(Serialize)]
+pub(super) struct Why<'a> {
+    kind: &'static str,
+    message: Text<&'a Reason>,
+}
+
+impl<'a> From<&'a Reason> for Why<'a> {
+    fn from(reason: &'a Reason) -> Self {
+        Self { kind: reason.kind().name(), message: Text(reason) }
+    }
+}

@@ -1,0 +1,33 @@
+//! `fewest cube`
+
+mod flags;
+mod scramble;
+mod show;
+mod solve;
+mod stats;
+
+use fewest::Error;
+
+use crate::exit::Exit;
+use crate::terminal::Screen;
+
+/// Solve, draw and scramble the pocket cube (2x2x2)
+#[derive(clap::Subcommand)]
+#[command(after_help = r#"Examples:
+  fewest cube solve "R U2 F' R2 U"
+  fewest cube scramble --count 5"#)]
+pub(crate) enum Command {
+    Solve(solve::Args),
+    Show(show::Args),
+    Scramble(scramble::Args),
+    Stats(stats::Args),
+}
+
+pub(crate) fn run(command: Command, screen: Screen) -> Result<Exit, Error> {
+    match command {
+        Command::Solve(args) => solve::run(&args, screen),
+        Command::Show(args) => show::run(&args, screen),
+        Command::Scramble(args) => scramble::run(&args, screen),
+        Command::Stats(args) => stats::run(&args, screen),
+    }
+}

@@ -1,0 +1,44 @@
+//! `fewest cube show`
+
+use std::io::Write;
+
+use fewest::Error;
+use fewest::internal::{Shown, read_whole};
+
+use super::flags::Writing;
+use crate::exit::Exit;
+use crate::terminal::{Screen, net, print, print_json};
+use crate::{arguments, disk};
+
+/// Draw a cube as a net
+#[derive(clap::Args)]
+#[command(after_help = r#"Examples:
+  fewest cube show "R U F"
+  fewest cube show "R U F" --svg > cube.svg"#)]
+pub(crate) struct Args {
+    /// A scramble, or stickers; without it, piped input or else the solved cube
+    cube: Vec<String>,
+    #[command(flatten)]
+    writing: Writing,
+    #[command(flatten)]
+    decoding: arguments::Decoding,
+    /// Print a picture in SVG
+    #[arg(long, conflicts_with = "json")]
+    svg: bool,
+    /// Print the stickers as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub(crate) fn run(args: &Args, screen: Screen) -> Result<Exit, Error> {
+    let (input, note) = (disk::open(None, args.decoding.encoding)?, |note: &str| screen.note(note));
+    let text = if args.cube.is_empty() && !input.is_typed { read_whole(input, note)? } else { args.cube.join(" ") };
+    let stickers = args.writing.form().read_one(&text, note)?.stickers();
+    if args.json {
+        print_json(&Shown { stickers })?;
+    } else {
+        let picture = if args.svg { stickers.to_svg() } else { net::draw(&stickers, &[], screen.out) };
+        print(|out| out.write_all(picture.as_bytes()))?;
+    }
+    Ok(Exit::Answered)
+}

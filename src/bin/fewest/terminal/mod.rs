@@ -1,0 +1,20 @@
+//! Showing answers and errors: for people, in a pipe, and as JSON.
+
+pub(crate) mod json;
+pub(crate) mod judged;
+pub(crate) mod net;
+mod output;
+pub(crate) mod played;
+mod printable;
+mod progress;
+pub(crate) mod report;
+pub(crate) mod rows;
+mod screen;
+pub(crate) mod solved;
+pub(crate) mod stats;
+pub(crate) mod stress;
+
+pub(crate) use output::{print, print_json};
+pub(crate) use printable::{printable, printable_lines};
+pub(crate) use progress::Progress;
+pub(crate) use screen::{Color, Screen, Stream};

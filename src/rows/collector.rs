@@ -1,0 +1,105 @@
+//! Where the readers of all formats put their rows.
+
+use std::collections::HashMap;
+use std::{mem, sync::Arc};
+
+use super::chunk::{Cell, Chunk, LeftOut, List, Shape};
+use super::{FileOptions, Solve};
+use crate::files::Input;
+use crate::text::{list, quote};
+use crate::{Error, ErrorKind};
+
+const CELLS_IN_A_CHUNK: usize = 4096;
+const BYTES_IN_A_CHUNK: usize = 1 << 18;
+
+pub(super) struct Collector<'a> {
+    pub(super) options: &'a FileOptions,
+    pub(super) left_out: LeftOut,
+    deliver: &'a mut dyn FnMut(Chunk) -> Result<(), Error>,
+    text: String,
+    cells: Vec<Cell>,
+    notes: Vec<String>,
+    bytes_read: u64,
+    /// By whatever tells the sessions apart in the file.
+    sessions: HashMap<String, Session>,
+}
+
+/// A session, and how many of its solves have been met.
+#[derive(Clone)]
+pub(super) struct Session {
+    pub(super) name: Arc<str>,
+    pub(super) number: usize,
+    pub(super) solves: u64,
+    pub(super) is_wanted: bool,
+}
+
+impl<'a> Collector<'a> {
+    pub(super) fn new(options: &'a FileOptions, deliver: &'a mut dyn FnMut(Chunk) -> Result<(), Error>) -> Self {
+        let (text, cells, notes, sessions) = Default::default();
+        Self { options, left_out: LeftOut::default(), deliver, text, cells, notes, bytes_read: 0, sessions }
+    }
+
+    pub(super) fn note(&mut self, note: String) {
+        self.notes.push(note);
+    }
+
+    pub(super) fn add(&mut self, line: u64, text: Result<&str, Error>, solve: Solve) -> Result<(), Error> {
+        let text = text.map(|text| {
+            self.text += text;
+            self.text.len() - text.len()..self.text.len()
+        });
+        self.cells.push(Cell { line, text, solve });
+        if self.cells.len() == CELLS_IN_A_CHUNK || self.text.len() > BYTES_IN_A_CHUNK { self.flush() } else { Ok(()) }
+    }
+
+    pub(super) fn add_lines(&mut self, first: u64, text: String, list: List) -> Result<(), Error> {
+        self.send(text, Shape::Lines { first, list })
+    }
+
+    /// Takes note of how far the input has been read, and in what encoding.
+    pub(super) fn follow(&mut self, input: &mut Input) {
+        self.bytes_read = input.bytes_read();
+        self.notes.extend(input.take_note());
+    }
+
+    /// Hands on what there is. A reader does this before it waits for more input.
+    pub(super) fn flush(&mut self) -> Result<(), Error> {
+        let (text, cells) = (mem::take(&mut self.text), mem::take(&mut self.cells));
+        self.send(text, Shape::Cells(cells))
+    }
+
+    fn send(&mut self, text: String, shape: Shape) -> Result<(), Error> {
+        (self.deliver)(Chunk { text, shape, notes: mem::take(&mut self.notes), bytes_read: self.bytes_read })
+    }
+
+    /// Counts a solve in its session. Sessions are numbered as they first appear, and one that is
+    /// named by a number goes by that alone.
+    pub(super) fn count_solve(&mut self, key: &str, name: &str) -> Session {
+        if let Some(session) = self.sessions.get_mut(key) {
+            session.solves += 1;
+            return session.clone();
+        }
+        let number = name.trim().parse().unwrap_or(self.sessions.len() + 1);
+        let chosen = self.options.session.as_ref();
+        let is_wanted = chosen.is_none_or(|choice| choice.is_name(name) || choice.number() == Some(number));
+        let session = Session { name: name.trim().into(), number, solves: 1, is_wanted };
+        self.add_session(key, session.clone());
+        session
+    }
+
+    pub(super) fn add_session(&mut self, key: &str, session: Session) {
+        self.sessions.insert(key.to_owned(), session);
+    }
+
+    /// Refuses a chosen session that is none of those met.
+    pub(super) fn check_session(&self) -> Result<(), Error> {
+        let mut sessions: Vec<&Session> = self.sessions.values().filter(|session| !session.name.is_empty()).collect();
+        let is_missing = !sessions.iter().any(|session| session.is_wanted);
+        let Some(choice) = self.options.session.as_ref().filter(|_| is_missing) else { return Ok(()) };
+        sessions.sort_by_key(|session| (session.number, &session.name));
+        let names = sessions.iter().take(30).map(|session| format!("{} for {}", session.number, quote(&session.name)));
+        let hint =
+            if sessions.is_empty() { "leave out --session".into() } else { format!("use {}", list(names, "or")) };
+        Err(Error::new(ErrorKind::Usage, format!("this file has no session {choice}")).with_hint(hint))
+    }
+}

@@ -1,0 +1,26 @@
+//! The rows of a file that hold cubes, whatever its format. `docs/files.md` has the rules.
+//!
+//! Every row ends in one of three ways: as a cube's text, as an error, or counted as left out.
+
+mod chunk;
+mod collector;
+mod columns;
+mod cstimer;
+mod delimited;
+mod formats;
+mod objects;
+mod options;
+mod reading;
+mod solve;
+mod survey;
+mod table;
+mod tabs;
+mod text_format;
+mod texts;
+
+pub use options::{Choice, FileOptions};
+
+pub(crate) use chunk::{Chunk, LeftOut};
+pub(crate) use formats::read;
+pub(crate) use reading::{Row, Rows};
+pub(crate) use solve::Solve;
