@@ -1,4 +1,4 @@
-//! Whole processes, beside twips and beside `fewest --version`. The peer is built on first use.
+//! Whole processes, beside twips, the last release and beside `fewest --version`. The first two are built on first use.
 
 #[path = "../tests/oracle/mod.rs"]
 mod oracle;
@@ -9,16 +9,19 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 use std::{env, fs, thread};
 
+use fastrand::Rng;
 use fewest::cube::{Scramble, Scrambler};
 
-use oracle::{Dice, game, stickers};
+use oracle::{game, stickers};
 use timing::{is_wanted, medians, report};
 
 const FEWEST: &str = env!("CARGO_BIN_EXE_fewest");
+const RELEASE: &str = "c323b00";
 
 fn main() {
-    let sections: [(&str, fn()); 5] = [
+    let sections: [(&str, fn()); 6] = [
         ("scrambles", scrambles),
+        ("files", files),
         ("stickers", all_states),
         ("start-up", start_up),
         ("numbers", numbers),
@@ -40,7 +43,7 @@ fn fewest(words: &str, file: Option<&Path>) -> Command {
 }
 
 fn output(mut command: Command) -> String {
-    String::from_utf8(command.stderr(Stdio::inherit()).output().unwrap().stdout).unwrap()
+    String::from_utf8(command.output().unwrap().stdout).unwrap()
 }
 
 /// Work that runs the command and discards its output.
@@ -59,7 +62,18 @@ fn memory(mut command: Command) -> String {
         peak = kilobytes.or(peak);
         thread::sleep(Duration::from_millis(1));
     }
+    assert!(child.wait().unwrap().success());
     peak.map_or("memory not measured".to_owned(), |kilobytes| format!("{:.1} MB", kilobytes * 1.024e-3))
+}
+
+/// The program as it was released, built from the history on first use.
+fn release() -> PathBuf {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(RELEASE);
+    let build = format!(
+        "mkdir -p \"$0\" && git archive {RELEASE} | tar -xC \"$0\" && cd \"$0\" && cargo build -q --release --target-dir target"
+    );
+    assert!(Command::new("sh").args(["-c", &build]).arg(&folder).status().unwrap().success());
+    folder.join("target/release/fewest")
 }
 
 fn scrambles() {
@@ -81,28 +95,74 @@ fn scrambles() {
     let path = file("scrambles.txt", text(COUNT));
     let solve = |flags: &str| fewest(&format!("cube solve{flags} --file"), Some(&path));
     assert_eq!(output(solve("")).split_whitespace().count(), total(COUNT));
-    let [plain, json, make] = medians(
-        11,
-        [&mut run(solve("")), &mut run(solve(" --json")), &mut run(fewest("cube scramble --count 100000", None))],
-    );
+    let mut released = Command::new(release());
+    released.args(["cube", "solve", "--file"]).arg(&path);
+    let make = fewest("cube scramble --count 100000", None);
+    let [plain, released, json, make] =
+        medians(31, [&mut run(solve("")), &mut run(released), &mut run(solve(" --json")), &mut run(make)]);
     let (rate, ratio) = (COUNT as f64 / plain / 1e6, peer_time * COUNT as f64 / plain);
-    report("2,000,000 scrambles", plain, &format!("{rate:.1} million a second, {ratio:.0} times twips; target 1000"));
+    report("2,000,000 scrambles", plain, &format!("{rate:.1} million a second, {ratio:.0} times twips"));
+    report(&format!("baseline: the same with {RELEASE}"), released, &format!("now {:.2} times that", plain / released));
     report("2,000,000 scrambles as JSON", json, "");
-    report("making 100,000 scrambles", make, "target 1 s");
+    report("making 100,000 scrambles", make, "");
+}
+
+/// Each shape of file at two sizes, to show that time follows the input, and memory at most does.
+fn files() {
+    type Line = fn(&Scramble) -> String;
+    let shapes: [(&str, &str, Line, &str); 4] = [
+        (
+            "csTimer's CSV",
+            "No.;Time;Comment;Scramble;Date;P.1\r\n",
+            |moves| format!("1;4.10;;{moves};2025-01-02 10:00:00;4.10\r\n"),
+            "",
+        ),
+        ("a stray quote in every row", "Scramble,a,b\n", |moves| format!("{moves},5\",\"x\n"), ""),
+        (
+            "csTimer's JSON",
+            "{\"session1\":[",
+            |moves| format!("[[0,4100],\"{moves}\",\"\",1735812000],"),
+            "[[0,1],\"\"]]}",
+        ),
+        (
+            "JSON objects",
+            "[",
+            |moves| format!("{{\"cube_type\":\"222\",\"time\":4.1,\"scramble\":\"{moves}\"}},"),
+            "{}]",
+        ),
+    ];
+    let scrambles: Vec<Scramble> = Scrambler::new(1).take(1_000_000).collect();
+    for (name, head, line, tail) in shapes {
+        for rows in [&scrambles[..100_000], &scrambles] {
+            let path = file("shape.txt", [head, &rows.iter().map(line).collect::<String>(), tail].concat());
+            let solve = || {
+                let mut command = fewest("cube solve --file", Some(&path));
+                command.stderr(Stdio::null());
+                command
+            };
+            assert_eq!(
+                output(solve()).split_whitespace().count(),
+                rows.iter().map(|row| row.distance() as usize).sum()
+            );
+            let size =
+                format!("{} for a file of {:.0} MB", memory(solve()), fs::metadata(&path).unwrap().len() as f64 / 1e6);
+            report(&format!("{name}, {} rows", rows.len()), medians(5, [&mut run(solve())])[0], &size);
+        }
+    }
 }
 
 fn all_states() {
     let levels = stickers::all_states();
     let total: usize = levels.iter().enumerate().map(|(distance, level)| distance * level.len()).sum();
     // The search's own order would keep neighbours together, and flatter the cache.
-    let (mut states, mut dice) = (levels.concat(), Dice(1));
-    (1..states.len()).for_each(|last| states.swap(last, dice.below(last as u64 + 1) as usize));
+    let (mut states, mut random) = (levels.concat(), Rng::with_seed(1));
+    random.shuffle(&mut states);
     let text = |count: usize| states[..count].iter().flat_map(|cube| [stickers::text(cube), "\n"]).collect::<String>();
     let (all, tenth) = (file("states.txt", text(states.len())), file("tenth.txt", text(states.len() / 10)));
     let solve = |path: &Path| fewest("cube solve --stickers --file", Some(path));
     assert_eq!(output(solve(&all)).split_whitespace().count(), total);
     let [whole, part] = medians(11, [&mut run(solve(&all)), &mut run(solve(&tenth))]);
-    report("all 3,674,160 states", whole, &format!("{}; target 1 s and 64 MB", memory(solve(&all))));
+    report("all 3,674,160 states", whole, &memory(solve(&all)));
     report("a tenth of them", part, &memory(solve(&tenth)));
 }
 
@@ -115,16 +175,16 @@ fn start_up() {
         medians(501, [&mut run(fewest("--version", None)), &mut run(solve()), &mut run(judge())]);
     report("baseline: fewest --version", version, "");
     for (what, time) in [("one scramble at distance 11", solve), ("199 of the longest chain", judge)] {
-        report(what, time, &format!("{:.2} times the baseline; target 1.5", time / version));
+        report(what, time, &format!("{:.2} times the baseline", time / version));
     }
 }
 
 fn numbers() {
     const COUNT: usize = 1_000_000;
-    let mut dice = Dice(1);
+    let mut random = Rng::with_seed(1);
     // Each board can follow a move, since any other is refused without a division.
     let case = |_| {
-        let [a, b, x, y, z] = [500_000, 500_000, 20, 20, 20].map(|most| dice.between(1, most));
+        let [a, b, x, y, z] = [500_000, 500_000, 20, 20, 20].map(|most| random.u64(1..=most));
         format!("{a} {b} {} {x} {y} {z}\n", a + b - 1)
     };
     let cases = file("cases.txt", format!("{COUNT}\n{}", (0..COUNT).map(case).collect::<String>()));
@@ -132,24 +192,20 @@ fn numbers() {
     let judge = |path: &Path| fewest("judge number-game", Some(path));
     assert_eq!((output(judge(&cases)).lines().count(), output(judge(&huge))), (COUNT, "Yes\n".to_owned()));
     let [many, large] = medians(11, [&mut run(judge(&cases)), &mut run(judge(&huge))]);
-    report("1,000,000 random cases", many, "target 0.5 s");
-    report("one case of 10,000 digits", large, "target 100 ms");
+    report("1,000,000 random cases", many, "");
+    report("one case of 10,000 digits", large, "");
     let reach = || fewest("numbers reach 866421317361601 --from 2 2 2", None);
-    report(
-        "writing 866421317361601 from 2 2 2",
-        medians(3, [&mut run(reach())])[0],
-        &format!("{}; target 10 s and 64 MB", memory(reach())),
-    );
+    report("writing 866421317361601 from 2 2 2", medians(3, [&mut run(reach())])[0], &memory(reach()));
 }
 
 fn stress() {
     let built = Path::new(env!("CARGO_TARGET_TMPDIR")).join("contestant");
     let programs = [
-        ("tests/programs/number_game.rs", "passed", "target 3 s"),
-        ("examples/wrong_solution.rs", "wrong-answer", "target 2 s"),
-        ("tests/programs/number_game.py", "passed", "target 15 s"),
+        ("tests/programs/number_game.rs", "passed"),
+        ("examples/wrong_solution.rs", "wrong-answer"),
+        ("tests/programs/number_game.py", "passed"),
     ];
-    for (source, verdict, target) in programs {
+    for (source, verdict) in programs {
         let is_rust = source.ends_with(".rs");
         assert!(!is_rust || Command::new("rustc").args(["-O", source, "-o"]).arg(&built).status().unwrap().success());
         let stress = || {
@@ -160,6 +216,6 @@ fn stress() {
             }
         };
         let [time] = medians(5, [&mut || assert!(output(stress()).starts_with(verdict))]);
-        report(&format!("{source}, once built: {verdict}"), time, target);
+        report(&format!("{source}, once built: {verdict}"), time, "");
     }
 }

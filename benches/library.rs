@@ -8,10 +8,12 @@ use std::hint::black_box;
 use std::ops::ControlFlow::Continue;
 use std::thread;
 
-use fewest::cube::{Cube, Goal, Metric, Scramble, Scrambler, Solver};
+use fastrand::Rng;
+use fewest::cube::{Cube, Goal, Metric, Scramble, Scrambler, Solution, Solver};
 use fewest::numbers::{self, Board, Outcome};
 
 use oracle::game::{self, Three};
+use oracle::stickers;
 use timing::{is_wanted, medians, report};
 
 fn main() {
@@ -24,9 +26,9 @@ fn memory_baseline() {
     const READS: usize = 1_000_000;
     for megabytes in [2, 8] {
         // One cycle through every cache line, in a random order.
-        let (mut next, mut dice) =
-            ((0..megabytes << 14).map(|line| [line; 8]).collect::<Vec<[u64; 8]>>(), oracle::Dice(1));
-        (1..next.len()).for_each(|last| next.swap(last, dice.below(last as u64) as usize));
+        let (mut next, mut random) =
+            ((0..megabytes << 14).map(|line| [line; 8]).collect::<Vec<[u64; 8]>>(), Rng::with_seed(1));
+        (1..next.len()).for_each(|last| next.swap(last, random.usize(..last)));
         let [time] = medians(5, [&mut || _ = black_box((0..READS).fold(0, |line, _| next[line][0] as usize))]);
         report(&format!("baseline: one random read from {megabytes} MB"), time / READS as f64, "");
     }
@@ -38,13 +40,23 @@ fn solve() {
     let scrambles: Vec<Scramble> = Scrambler::new(1).take(COUNT).collect();
     let cubes: Vec<Cube> = scrambles.iter().map(Scramble::cube).collect();
     let texts: Vec<String> = scrambles.iter().map(Scramble::to_string).collect();
-    let stickers: Vec<String> = cubes.iter().map(|cube| cube.stickers().to_string()).collect();
+    let shown: Vec<String> = cubes.iter().map(|cube| cube.stickers().to_string()).collect();
     let total: usize = scrambles.iter().map(|scramble| scramble.distance() as usize).sum();
     let solver = Solver::new(Metric::Htm);
+    // The timed work only counts solutions, so first each one is replayed on the oracle.
     let listed = |cube: &Cube| solver.solutions(cube, 0).unwrap().map(black_box).count();
-    let solutions: usize = cubes.iter().map(listed).sum();
+    let replayed = |scramble: &Scramble| {
+        let model = stickers::after(stickers::SOLVED, &scramble.to_string());
+        let solves = |found: &Solution| {
+            found.length() == scramble.distance() && stickers::is_solved(&stickers::after(model, &found.to_string()))
+        };
+        let count = solver.solutions(&scramble.cube(), 0).unwrap().filter(solves).count();
+        assert!(count > 0, "{scramble}");
+        count
+    };
+    let solutions: usize = scrambles.iter().map(replayed).sum();
     let cached: Vec<Cube> = cubes[..250].iter().cycle().take(COUNT).copied().collect();
-    let cached_solutions: usize = cached.iter().map(listed).sum();
+    let cached_solutions = COUNT / 250 * scrambles[..250].iter().map(replayed).sum::<usize>();
     let times = medians(
         15,
         [
@@ -63,26 +75,24 @@ fn solve() {
             &mut || assert_eq!(cubes.iter().map(listed).sum::<usize>(), solutions),
             &mut || assert_eq!(cached.iter().map(listed).sum::<usize>(), cached_solutions),
             &mut || assert!(texts.iter().zip(&cubes).all(|(text, cube)| Cube::from_scramble(text).unwrap() == *cube)),
-            &mut || {
-                assert!(stickers.iter().zip(&cubes).all(|(text, cube)| Cube::from_stickers(text).unwrap() == *cube))
-            },
+            &mut || assert!(shown.iter().zip(&cubes).all(|(text, cube)| Cube::from_stickers(text).unwrap() == *cube)),
             &mut || assert!(Scrambler::new(1).take(COUNT).eq(scrambles.iter().copied())),
         ],
     );
     let rows = [
-        ("solve a cube of a slice", "target 100 ns"),
-        ("solve one cube", ""),
-        ("list all shortest solutions", "target 1 µs"),
-        ("the same for 250 cubes over and over, which stay in the cache", ""),
-        ("read an eleven-move scramble", ""),
-        ("read 24 stickers", ""),
-        ("make a scramble", "target 10 µs"),
+        "solve a cube of a slice",
+        "solve one cube",
+        "list all shortest solutions",
+        "the same for 250 cubes over and over, which stay in the cache",
+        "read an eleven-move scramble",
+        "read 24 stickers",
+        "make a scramble",
     ];
-    rows.into_iter().zip(times).for_each(|((what, target), time)| report(what, time / COUNT as f64, target));
+    rows.into_iter().zip(times).for_each(|(what, time)| report(what, time / COUNT as f64, ""));
 }
 
 fn tables() {
-    let [baseline] = medians(1, [&mut || assert_eq!(oracle::stickers::all_states().len(), 12)]);
+    let [baseline] = medians(1, [&mut || assert_eq!(stickers::all_states().len(), 12)]);
     report("baseline: a plain search over stickers", baseline, "");
     let cube = Cube::from_scramble("R U2 R' U R2 U' R U2").unwrap();
     let goals = [
@@ -104,7 +114,7 @@ fn tables() {
         };
         let times = medians(15, [&mut || build(Metric::Htm), &mut || build(Metric::Qtm)]);
         for (metric, time) in ["htm", "qtm"].into_iter().zip(times) {
-            report(&format!("table for {name} with {moves} in {metric}"), time, "target 25 ms");
+            report(&format!("table for {name} with {moves} in {metric}"), time, "");
         }
     }
 }
@@ -119,8 +129,8 @@ fn numbers() {
             &mut || assert!(matches!(solve(3), Outcome::Unreachable(_))),
         ],
     );
-    report("10,000 digits, the most divisions: the play", yes, "target 100 ms");
-    report("10,000 digits, the most divisions: the reason", no, "target 100 ms");
+    report("10,000 digits, the most divisions: the play", yes, "");
+    report("10,000 digits, the most divisions: the reason", no, "");
 }
 
 fn reach() {
@@ -147,11 +157,11 @@ fn reach() {
     let unkind =
         [[223_092_871, 735_134_401], [200_560_490_131, 963_761_198_401], [304_250_263_527_211, 866_421_317_361_601]];
     let starts = [[2, 2, 2], [3, 8, 20], [2, 3, 1_000], [2, 1_000_001, 1_000_001], [2, 1_000_000_001, 1_000_000_001]];
-    let mut dice = oracle::Dice(1);
-    for ((power, target), unkind) in [(9, "50 ms"), (12, "2 s"), (15, "10 s")].into_iter().zip(unkind) {
+    let mut random = Rng::with_seed(1);
+    for (power, unkind) in [9, 12, 15].into_iter().zip(unkind) {
         let top = 10_u64.pow(power);
         let mut numbers = vec![top, top / 2 + 1];
-        numbers.extend(unkind.into_iter().chain((0..4).map(|_| dice.between(top / 2, top))));
+        numbers.extend(unkind.into_iter().chain((0..4).map(|_| random.u64(top / 2..=top))));
         for start in starts.into_iter().filter(|start| start[1] < top / 10) {
             let timed = numbers.iter().map(|&number| {
                 let mut moves = 0;
@@ -159,7 +169,7 @@ fn reach() {
             });
             let (slowest, longest) =
                 timed.fold((0.0, 0), |(time, moves), other| (other.0.max(time), other.1.max(moves)));
-            let remark = format!("target {target}; plays of up to {longest} moves");
+            let remark = format!("plays of up to {longest} moves");
             report(&format!("slowest of 8 up to 10^{power} from {start:?}"), slowest, &remark);
         }
     }

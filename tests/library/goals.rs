@@ -1,7 +1,8 @@
 use fewest::ErrorKind;
 use fewest::cube::{Cube, Face, Goal, Metric, Solver};
+use proptest::{collection::vec, sample::select};
 
-use crate::oracle::Dice;
+use crate::inputs::{for_all, scramble};
 use crate::oracle::stickers::{self, MOVES, Model, SOLVED};
 use crate::{cube_of, model_of};
 
@@ -52,7 +53,6 @@ fn brute_force(
 
 #[test]
 fn listed_solutions_equal_a_brute_force() {
-    let mut dice = Dice(3);
     let goals = ["solved", "face", "face:Y", "layer", "layer:G", "oriented", "oriented:R", "WW??????GG??????????????"];
     let move_sets =
         [("R,U,F", &MOVES[..]), ("R,U", &MOVES[..6]), ("R,U,F2", &MOVES[..7]), ("R2,U2,F2", &["R2", "U2", "F2"])];
@@ -61,8 +61,8 @@ fn listed_solutions_equal_a_brute_force() {
             let solver = solver(metric, goal, set);
             let moves: Vec<_> =
                 allowed.iter().map(|&turn| (turn, if turn.ends_with('2') { half_turn } else { 1 })).collect();
-            for turns in 0..6 {
-                let model = (0..turns).fold(SOLVED, |model, _| stickers::after(model, dice.pick(allowed)));
+            for_all(6, vec(select(allowed.to_vec()), 0..6), |turns| {
+                let model = stickers::after(SOLVED, &turns.join(" "));
                 let (cube, mut expected) = (cube_of(&model), Vec::new());
                 let first = solver.solve(&cube).unwrap();
                 let extra = 5_u32.saturating_sub(first.length()).min(4);
@@ -73,7 +73,7 @@ fn listed_solutions_equal_a_brute_force() {
                     solver.solutions(&cube, extra).unwrap().map(|found| found.to_string()).collect();
                 assert_eq!(listed, expected, "{goal} {set} {metric} {}", stickers::text(&model));
                 assert_eq!(listed[0], first.to_string());
-            }
+            });
         }
     }
 }
@@ -110,29 +110,27 @@ fn a_solution_has_room_for_the_longest_distance_and_four_extra_moves() {
 
 #[test]
 fn a_goal_is_met_and_located_in_any_grip() {
-    let mut dice = Dice(4);
     for goal in ["face", "layer", "oriented", "face:W", "layer:B", "oriented:O"] {
         let solver = solver(Metric::Htm, goal, "R,U,F");
-        for _ in 0..200 {
-            let cube = Cube::from_scramble(&dice.scramble("URFDLBxyz", 25)).unwrap();
+        for_all(200, scramble("URFDLBxyz", 25), |scramble| {
+            let cube = Cube::from_scramble(&scramble).unwrap();
             let done = cube.after(solver.solve(&cube).unwrap().moves());
             let (color, face) = goal.parse::<Goal>().unwrap().locate(&done).unwrap();
             let to_top = ["", "z'", "x", "x2", "z", "x'"][Face::ALL.iter().position(|&other| other == face).unwrap()];
             let shape = goal.split(':').next().unwrap();
             assert!(meets_on_top(&format!("{shape}:{color}"), &stickers::after(model_of(&done), to_top)), "{goal}");
             assert!(goal == shape || goal.ends_with(color));
-        }
+        });
     }
 }
 
 #[test]
 fn one_cube_is_solved_into_another() {
-    let mut dice = Dice(5);
-    for _ in 0..10 {
-        let [from, to] = [(); 2].map(|()| stickers::after(SOLVED, &dice.scramble("URFDLB", 20)));
+    for_all(10, [scramble("URFDLB", 20), scramble("URFDLB", 20)], |scrambles| {
+        let [from, to] = scrambles.map(|scramble| stickers::after(SOLVED, &scramble));
         let solution = solver(Metric::Qtm, stickers::text(&to), "R,U,F").solve(&cube_of(&from)).unwrap();
         assert!(stickers::grips(stickers::after(from, &solution.to_string())).any(|held| held == to));
-    }
+    });
 }
 
 #[test]

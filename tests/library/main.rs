@@ -1,5 +1,7 @@
 //! The library against slow oracles and published figures.
 
+#[path = "../inputs/mod.rs"]
+mod inputs;
 #[path = "../oracle/mod.rs"]
 mod oracle;
 

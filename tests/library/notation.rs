@@ -1,8 +1,9 @@
 use fewest::ErrorKind::*;
 use fewest::cube::{Cube, Notation};
+use proptest::prelude::*;
 
+use crate::inputs::{for_all, jumble, scramble};
 use crate::model_of;
-use crate::oracle::Dice;
 use crate::oracle::stickers::{self, SOLVED};
 
 #[track_caller]
@@ -113,29 +114,28 @@ fn an_error_points_at_its_cause() {
 }
 
 /// Nested notation, and the same moves written out.
-fn nested(dice: &mut Dice, depth: u32) -> (String, Vec<String>) {
+fn nested(depth: u32) -> BoxedStrategy<(String, Vec<String>)> {
     let inverse = |moves: &[String]| moves.iter().rev().flat_map(|turn| [turn; 3]).cloned().collect::<Vec<String>>();
     if depth == 0 {
-        let text = dice.scramble("URFDLBxyz", 2);
-        return (text.clone(), text.split(' ').map(str::to_owned).collect());
+        return scramble("URFDLBxyz", 2)
+            .prop_map(|text| (text.clone(), text.split(' ').map(str::to_owned).collect()))
+            .boxed();
     }
-    let ((a, first), (b, second)) = (nested(dice, depth - 1), nested(dice, depth - 1));
-    match dice.below(5) {
-        0 => (format!("[{a}, {b}]"), [first.clone(), second.clone(), inverse(&first), inverse(&second)].concat()),
-        1 => (format!("[{a}: {b}]"), [first.clone(), second, inverse(&first)].concat()),
-        2 => (format!("({a})' {b}"), [inverse(&first), second].concat()),
-        3 => (format!("{a} ({b})2"), [first, second.clone(), second].concat()),
-        _ => (format!("{a} {b}"), [first, second].concat()),
-    }
+    let parts = (0..5, nested(depth - 1), nested(depth - 1));
+    parts
+        .prop_map(move |(kind, (a, first), (b, second))| match kind {
+            0 => (format!("[{a}, {b}]"), [first.clone(), second.clone(), inverse(&first), inverse(&second)].concat()),
+            1 => (format!("[{a}: {b}]"), [first.clone(), second, inverse(&first)].concat()),
+            2 => (format!("({a})' {b}"), [inverse(&first), second].concat()),
+            3 => (format!("{a} ({b})2"), [first, second.clone(), second].concat()),
+            _ => (format!("{a} {b}"), [first, second].concat()),
+        })
+        .boxed()
 }
 
 #[test]
 fn nested_notation_equals_its_moves_written_out() {
-    let mut dice = Dice(6);
-    for _ in 0..300 {
-        let (text, moves) = nested(&mut dice, 3);
-        assert_means(&text, &moves.join(" "));
-    }
+    for_all(300, nested(3), |(text, moves)| assert_means(&text, &moves.join(" ")));
 }
 
 #[test]
@@ -144,8 +144,7 @@ fn any_text_gets_a_cube_or_a_clean_error() {
         "R", "U", "f", "x", "w", "2", "'", "’", " ", " ", "(", ")", "[", "]", ",", ":", "//", "/*", "*/", "1. ",
         "4.29", "@", "#", "\u{200b}", "Ｒ", "²", "\n", "\"", "\u{1b}", "é", "DNF", "i", "*", "M",
     ];
-    let mut dice = Dice(7);
-    for text in (0..100_000).map(|i| dice.jumble(if i % 2 == 0 { &pieces } else { &pieces[..10] }, 12)) {
+    for_all(100_000, prop_oneof![jumble(&pieces, 12), jumble(&pieces[..10], 12)], |text| {
         match Cube::from_scramble(&text) {
             // An invisible character sends plain text the long way round.
             Ok(cube) => assert_eq!(Cube::from_scramble(&format!("{text}\u{200b}")), Ok(cube), "{text:?}"),
@@ -154,5 +153,5 @@ fn any_text_gets_a_cube_or_a_clean_error() {
                 assert!(!error.to_string().contains(char::is_control), "{text:?}");
             }
         }
-    }
+    });
 }

@@ -1,8 +1,9 @@
 use fewest::ErrorKind::*;
 use fewest::ReasonKind;
 use fewest::numbers::{Board, Erase, Number, Outcome, Play, solve};
+use proptest::{array::uniform3, collection::vec, sample::select};
 
-use crate::oracle::Dice;
+use crate::inputs::for_all;
 use crate::oracle::game::{self, Three, gcd};
 
 pub(crate) fn board([a, b, c]: Three) -> Board {
@@ -78,17 +79,22 @@ fn the_step_that_a_reason_names_is_in_the_history() {
 
 #[test]
 fn a_random_play_is_matched_or_beaten() {
-    let mut dice = Dice(15);
-    for _ in 0..3000 {
-        let start = game::sorted([(); 3].map(|()| 1 + dice.below(1000) / dice.between(1, 400)));
-        let (mut end, mut moves) = (start, 0);
-        while end[2] < 1 << 62 && dice.below(100) > 0 {
-            (end, moves) = (game::erase(end, dice.pick(&[0, 0, 1, 1, 1, 2])), moves + 1);
-        }
-        let Outcome::Reachable(play) = solve(&board(start), &board(end)) else { panic!("{start:?} {end:?}") };
-        let (replayed, length) = replay(start, &play);
-        assert!(replayed == end && length <= moves);
-    }
+    for_all(
+        3000,
+        (uniform3((0..1000_u64, 1..=400_u64)), vec(select(&[0, 0, 1, 1, 1, 2][..]), 0..200)),
+        |(start, erased)| {
+            let start = game::sorted(start.map(|(size, divisor)| 1 + size / divisor));
+            let (mut end, mut moves) = (start, 0);
+            for index in erased {
+                if end[2] < 1 << 62 {
+                    (end, moves) = (game::erase(end, index), moves + 1);
+                }
+            }
+            let Outcome::Reachable(play) = solve(&board(start), &board(end)) else { panic!("{start:?} {end:?}") };
+            let (replayed, length) = replay(start, &play);
+            assert!(replayed == end && length <= moves);
+        },
+    );
 }
 
 #[test]

@@ -3,9 +3,10 @@ use std::ops::ControlFlow::{Break, Continue};
 
 use fewest::ErrorKind;
 use fewest::numbers::{Outcome, reach, reach_with};
+use proptest::{array::uniform3, sample::select};
 
+use crate::inputs::for_all;
 use crate::numbers::{board, replay};
-use crate::oracle::Dice;
 use crate::oracle::game::{self, Three};
 
 /// The proven number of moves, with the play checked if it is short enough to make.
@@ -44,23 +45,21 @@ fn small_numbers_agree_with_a_forward_search() {
 }
 
 /// Starts of every shape, with numbers that leave up to about `candidates` candidates.
-fn assert_agrees_with_every_candidate(seed: u64, rounds: u32, candidates: u64) {
-    let mut dice = Dice(seed);
-    for _ in 0..rounds {
-        let start =
-            game::sorted([(); 3].map(|()| 2 + (dice.below(1 << 30) >> dice.pick(&[0, 10, 20, 24, 27, 29, 30]))));
-        let most = (candidates * (start[1] - 1)) >> dice.pick(&[0, 0, 1, 3, 6]);
-        // A multiple of many small numbers leaves few coprime candidates.
-        let factor = dice.pick(&[1, 1, 210, 2520]);
-        let number = dice.between(1, most) / factor * factor + 1;
+fn assert_agrees_with_every_candidate(rounds: u32, candidates: u64) {
+    let start = uniform3((0..1_u64 << 30, select(&[0, 10, 20, 24, 27, 29, 30][..])));
+    // A multiple of many small numbers leaves few coprime candidates.
+    let (shift, factor) = (select(&[0, 0, 1, 3, 6][..]), select(&[1, 1, 210, 2520][..]));
+    for_all(rounds, (start, shift, factor, 0..u64::MAX), |(start, shift, factor, drawn)| {
+        let start = game::sorted(start.map(|(size, shift)| 2 + (size >> shift)));
+        let number = (1 + drawn % ((candidates * (start[1] - 1)) >> shift)) / factor * factor + 1;
         assert_eq!(fewest(start, number), game::try_every_candidate(start, number), "{start:?} {number}");
-    }
+    });
 }
 
 #[test]
 fn numbers_up_to_a_million_agree_with_trying_every_candidate() {
-    assert_agrees_with_every_candidate(16, 3000, 10_000);
-    assert_agrees_with_every_candidate(17, 100, 1_000_000);
+    assert_agrees_with_every_candidate(3000, 10_000);
+    assert_agrees_with_every_candidate(100, 1_000_000);
     for number in [510_511, 720_721, 832_041, 999_983, 1_000_000] {
         assert_eq!(fewest([2, 2, 2], number), game::try_every_candidate([2, 2, 2], number), "{number}");
     }
@@ -69,8 +68,8 @@ fn numbers_up_to_a_million_agree_with_trying_every_candidate() {
 #[test]
 #[ignore = "takes a minute; CI runs it"]
 fn larger_numbers_agree_with_trying_every_candidate() {
-    assert_agrees_with_every_candidate(18, 3000, 300_000);
-    assert_agrees_with_every_candidate(19, 40, 100_000_000);
+    assert_agrees_with_every_candidate(3000, 300_000);
+    assert_agrees_with_every_candidate(40, 100_000_000);
 }
 
 #[test]
@@ -96,7 +95,8 @@ fn a_stopped_search_brackets_the_answer() {
         let Outcome::Reachable(reached) = outcome else { panic!() };
         let (end, moves) = replay(start, reached.play());
         assert!(end.contains(&number) && reached.lower_bound() <= truth && truth <= moves);
-        assert_eq!(reached.is_proven(), reached.lower_bound() == moves);
+        assert!(!reached.is_proven() || moves == truth);
+        assert!(reached.is_proven() || calls == patience + 1, "unproven, though it was never stopped");
         unproven += u32::from(!reached.is_proven());
     }
     assert!(unproven > 0);
@@ -108,13 +108,16 @@ fn the_limits_hold_at_their_edges() {
     assert_eq!(reach(&board([2, 2, 2]), 0).unwrap_err().kind(), ErrorKind::NotPositive);
     assert_eq!(reach(&board([2, 2, 2]), limit + 1).unwrap_err().kind(), ErrorKind::Limit);
     assert_eq!(reach(&board([2, 2, limit + 1]), 5).unwrap_err().kind(), ErrorKind::Limit);
-    let mut dice = Dice(20);
-    for _ in 0..500 {
-        let start = game::sorted([(); 3].map(|()| 1 + (dice.below(limit) >> dice.below(64))));
-        let outcome = reach_with(&board(start), limit - dice.below(3), NonZeroUsize::MIN, |_| Break(())).unwrap();
-        if let Outcome::Reachable(reached) = outcome {
+    let mut plays = 0;
+    for_all(500, (uniform3((0..limit, 0..64_u32)), limit - 2..=limit), |(start, number)| {
+        let start = game::sorted(start.map(|(size, shift): (u64, u32)| 1 + (size >> shift)));
+        if let Outcome::Reachable(reached) =
+            reach_with(&board(start), number, NonZeroUsize::MIN, |_| Break(())).unwrap()
+        {
             assert_eq!(reached.play().boards_after_runs().last().as_ref(), Some(reached.play().end()));
-            assert!(reached.play().end().numbers()[2].to_u64() > Some(limit - 3));
+            assert_eq!(reached.play().end().numbers()[2].to_u64(), Some(number));
+            plays += 1;
         }
-    }
+    });
+    assert!(plays > 100, "{plays}");
 }

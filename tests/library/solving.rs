@@ -1,6 +1,7 @@
 use fewest::cube::{Cube, Metric, Move, Solver};
+use proptest::{collection::vec, prop_oneof};
 
-use crate::oracle::Dice;
+use crate::inputs::{for_all, scramble};
 use crate::oracle::stickers::{self, SOLVED};
 use crate::{cube_of, model_of};
 
@@ -46,9 +47,8 @@ fn every_state_is_solved_in_the_fewest_moves() {
 
 #[test]
 fn a_cube_is_solved_as_it_is_held() {
-    let (mut dice, solver) = (Dice(1), Solver::new(Metric::Htm));
-    for length in (0..3000).map(|i| i % 70) {
-        let scramble = dice.scramble("URFDLBxyz", length);
+    let solver = Solver::new(Metric::Htm);
+    for_all(3000, scramble("URFDLBxyz", 0..70), |scramble| {
         let (cube, model) = (Cube::from_scramble(&scramble).unwrap(), stickers::after(SOLVED, &scramble));
         assert_eq!(model_of(&cube), model, "{scramble}");
         assert_eq!(cube_of(&model), cube, "{scramble}");
@@ -56,19 +56,17 @@ fn a_cube_is_solved_as_it_is_held() {
         let solved = stickers::after(model, &solution.to_string());
         assert!(stickers::is_solved(&solved), "{scramble}");
         assert_eq!(model_of(&cube.after(solution.moves())), solved);
-    }
+    });
 }
 
 #[test]
 fn a_slice_of_any_length_gets_the_same_solutions_as_one_cube_at_a_time() {
-    let mut dice = Dice(2);
-    let cubes: Vec<Cube> =
-        (0..150).map(|i| Cube::from_scramble(&dice.scramble(["RU", "RUF"][i % 2], 9)).unwrap()).collect();
     let two_faces = Solver::new(Metric::Qtm).with_moves("R,U".parse().unwrap());
     for solver in [Solver::new(Metric::Htm), two_faces, Solver::new(Metric::Htm).with_goal("face:red".parse().unwrap())]
     {
-        for slice in (0..cubes.len()).map(|length| &cubes[..length]) {
-            assert!(solver.solve_each(slice).eq(slice.iter().map(|cube| solver.solve(cube))));
-        }
+        for_all(40, vec(prop_oneof![scramble("RU", 9), scramble("RUF", 9)], 0..600), |scrambles| {
+            let cubes: Vec<Cube> = scrambles.iter().map(|text| Cube::from_scramble(text).unwrap()).collect();
+            assert!(solver.solve_each(&cubes).eq(cubes.iter().map(|cube| solver.solve(cube))));
+        });
     }
 }

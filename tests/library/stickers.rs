@@ -1,17 +1,22 @@
 use fewest::Error;
 use fewest::ErrorKind::*;
 use fewest::cube::{Cube, Metric, Solver, Stickers};
+use proptest::prelude::*;
+use proptest::{collection::vec, sample::select};
 
-use crate::oracle::Dice;
+use crate::inputs::{for_all, scramble};
 use crate::oracle::stickers::{self, Model, SOLVED, text};
 
 /// Each corner's places, clockwise.
 const CORNERS: [[usize; 3]; 8] =
     [[0, 16, 21], [1, 20, 5], [2, 8, 17], [3, 4, 9], [12, 19, 10], [13, 11, 6], [14, 23, 18], [15, 7, 22]];
 
-fn random_cubes(seed: u64) -> impl Iterator<Item = Model> {
-    let mut dice = Dice(seed);
-    (0..240).map(move |_| stickers::after(SOLVED, &dice.scramble("URFDLBxyz", 30)))
+fn any_cube() -> impl Strategy<Value = Model> {
+    scramble("URFDLBxyz", 30).prop_map(|scramble| stickers::after(SOLVED, &scramble))
+}
+
+fn any_corner() -> impl Strategy<Value = [usize; 3]> {
+    select(&CORNERS[..])
 }
 
 fn refusal(cube: &Model) -> Error {
@@ -27,17 +32,16 @@ fn twisted_clockwise(cube: Model, [a, b, c]: [usize; 3]) -> Model {
 #[test]
 fn any_symbols_and_any_scheme_get_the_same_solution() {
     let solver = Solver::new(Metric::Htm);
-    for (model, symbols) in random_cubes(8)
-        .zip(["123456", "WYRGOB", "aAbBcC", "⬜🟥🟩🟨🟧🟦", "白红绿黄橙蓝", "<>&\"-.", "WOGYRB"].iter().cycle())
-    {
+    let symbols = select(&["123456", "WYRGOB", "aAbBcC", "⬜🟥🟩🟨🟧🟦", "白红绿黄橙蓝", "<>&\"-.", "WOGYRB"][..]);
+    for_all(240, (any_cube(), symbols), |(model, symbols)| {
         let symbol =
             |letter: &u8| symbols.chars().nth(b"WRGYOB".iter().position(|other| other == letter).unwrap()).unwrap();
         let own: String = model.iter().map(symbol).collect();
         let cube = Cube::from_stickers(&own).unwrap();
         assert_eq!(cube.stickers().to_string(), own);
         assert_eq!(solver.solve(&cube), solver.solve(&crate::cube_of(&model)));
-        assert_eq!(cube.has_mirrored_colors(), *symbols == "WOGYRB");
-    }
+        assert_eq!(cube.has_mirrored_colors(), symbols == "WOGYRB");
+    });
 }
 
 #[test]
@@ -63,9 +67,9 @@ fn stickers_may_be_written_in_many_ways() {
 
 #[test]
 fn a_twist_is_named_with_a_remedy_that_works() {
-    for (index, model) in random_cubes(9).enumerate() {
-        let once = twisted_clockwise(model, CORNERS[index % 8]);
-        let twice = twisted_clockwise(once, CORNERS[index / 8 % 8]);
+    for_all(240, (any_cube(), any_corner(), any_corner()), |(model, first, second)| {
+        let once = twisted_clockwise(model, first);
+        let twice = twisted_clockwise(once, second);
         for (cube, twist, remedy, thirds) in
             [(once, "clockwise", "counterclockwise", 2), (twice, "counterclockwise", "clockwise", 1)]
         {
@@ -77,29 +81,27 @@ fn a_twist_is_named_with_a_remedy_that_works() {
             let mended = (0..thirds).fold(cube, |cube, _| twisted_clockwise(cube, corner));
             assert!(Cube::from_stickers(text(&mended)).is_ok());
         }
-    }
+    });
 }
 
 #[test]
 fn one_wrong_sticker_is_found() {
-    for (index, mut model) in random_cubes(10).enumerate() {
-        let place = index % 24;
-        model[place] = b"WRGYOBK".iter().copied().filter(|&color| color != model[place]).nth(index / 24 % 6).unwrap();
+    for_all(240, (any_cube(), 0..24_usize, 0..6_usize), |(mut model, place, color)| {
+        model[place] = b"WRGYOBK".iter().copied().filter(|&other| other != model[place]).nth(color).unwrap();
         let error = refusal(&model);
         assert_eq!((error.kind(), error.suspects()), (ColorCount, &[place][..]), "{error}");
         assert!(error.hint().unwrap().contains(&format!("sticker {} ", place + 1)));
-    }
+    });
 }
 
 #[test]
 fn a_mirrored_piece_is_found() {
-    for (index, mut model) in random_cubes(11).enumerate() {
-        let mut corner = CORNERS[index % 8];
-        model.swap(corner[index % 3], corner[(index + 1) % 3]);
+    for_all(240, (any_cube(), any_corner(), 0..3_usize), |(mut model, mut corner, slot)| {
+        model.swap(corner[slot], corner[(slot + 1) % 3]);
         corner.sort_unstable();
         let error = refusal(&model);
         assert_eq!((error.kind(), error.suspects()), (MirroredPiece, &corner[..]), "{error}");
-    }
+    });
 }
 
 #[test]
@@ -114,13 +116,13 @@ fn impossible_and_doubled_pieces_are_named() {
 
 #[test]
 fn another_face_order_is_suggested_with_the_stickers_put_right() {
-    for model in random_cubes(12) {
+    for_all(240, any_cube(), |model| {
         for (order, faces) in [("U L F R B D", [0, 4, 2, 1, 5, 3]), ("U D F B L R", [0, 3, 2, 5, 4, 1])] {
             let misread: Model = std::array::from_fn(|place| model[4 * faces[place / 4] + place % 4]);
             let hint = refusal(&misread).hint().unwrap().replace(' ', "");
             assert!(hint.contains(&order.replace(' ', "")) && hint.ends_with(text(&model)), "{hint}");
         }
-    }
+    });
 }
 
 #[test]
@@ -139,15 +141,15 @@ fn symbols_stay_text_in_a_picture() {
 
 #[test]
 fn what_is_accepted_can_be_solved_and_the_rest_gets_a_clean_error() {
-    let (mut dice, solver, mut accepted) = (Dice(13), Solver::new(Metric::Htm), 0);
-    for mut model in random_cubes(14).flat_map(|model| [model; 20]) {
-        for _ in 0..dice.below(4) {
-            let [a, b] = [(); 2].map(|()| dice.pick(&CORNERS));
-            let (slots, twist) = (dice.pick(&[1, 3, 3]), dice.below(3) as usize);
+    let (solver, mut accepted) = (Solver::new(Metric::Htm), 0);
+    let swaps = vec((any_corner(), any_corner(), select(&[1, 3, 3][..]), 0..3_usize), 0..4);
+    let stray = (0..24_usize, select(&["", "", "", " ", ",", "\u{7}", "é", "//"][..]));
+    for_all(4800, (any_cube(), swaps, stray), |(mut model, swaps, (place, stray))| {
+        for (a, b, slots, twist) in swaps {
             (0..slots).for_each(|slot| model.swap(a[slot], b[(slot + twist) % 3]));
         }
         let mut typed = text(&model).to_owned();
-        typed.insert_str(dice.below(24) as usize, dice.pick(&["", "", "", " ", ",", "\u{7}", "é", "//"]));
+        typed.insert_str(place, stray);
         match Cube::from_stickers(&typed) {
             Ok(cube) => {
                 assert!(stickers::is_solved(&stickers::after(model, &solver.solve(&cube).unwrap().to_string())));
@@ -155,6 +157,6 @@ fn what_is_accepted_can_be_solved_and_the_rest_gets_a_clean_error() {
             }
             Err(error) => assert!(!error.to_string().contains(char::is_control), "{typed:?}"),
         }
-    }
+    });
     assert!((1000..4000).contains(&accepted), "{accepted}");
 }
