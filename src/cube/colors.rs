@@ -45,7 +45,8 @@ pub(super) fn describe(symbol: char, stickers: &[char]) -> String {
 pub(super) fn find(symbol: char, colors: &[char; 6]) -> Option<usize> {
     let position = |wanted: char| colors.iter().position(|&color| color == wanted);
     let upper = symbol.to_ascii_uppercase();
-    position(symbol).or_else(|| position(upper)).or_else(|| position(symbol.to_ascii_lowercase())).or_else(|| {
+    let in_other_case = || colors.iter().position(|color| color.to_lowercase().eq(symbol.to_lowercase()));
+    position(symbol).or_else(in_other_case).or_else(|| {
         let own = ALPHABETS.iter().find(|alphabet| colors.iter().all(|color| alphabet.contains(color)))?;
         let meaning = ALPHABETS.iter().find_map(|alphabet| alphabet.iter().position(|&c| c == upper))?;
         position(own[meaning])
@@ -70,6 +71,10 @@ pub(super) fn is_mirrored(colors: &[char; 6]) -> bool {
     let [u, r, f, ..] = standard_faces(colors);
     // U, R and F meet clockwise, so in a mirror U, F and R make a piece of the standard cube.
     piece([u, f, r]).is_some() && has_usual_opposites(colors)
+}
+
+pub(super) fn is_usual(colors: &[char; 6]) -> bool {
+    has_usual_opposites(colors) && !is_mirrored(colors)
 }
 
 /// Red, green and blue of each standard colour, then of any symbol past the sixth.

@@ -14,7 +14,11 @@ pub(super) struct Cursor<'a> {
 
 impl<'a> Cursor<'a> {
     pub(super) fn new(text: &'a str) -> Self {
-        let mut cursor = Self { text, at: 0 };
+        Self::at(text, 0)
+    }
+
+    pub(super) fn at(text: &'a str, at: usize) -> Self {
+        let mut cursor = Self { text, at };
         cursor.skip_invisible();
         cursor
     }
@@ -86,7 +90,7 @@ impl<'a> Cursor<'a> {
         accepted
     }
 
-    /// Steps over a list's numbering: `1.`, `1)`, `(1)`, `#1`, `E1:`, a number and a tab, or a bullet.
+    /// Steps over a list's numbering: `1.`, `1)`, `1.)`, `(1)`, `#1`, `E1:`, a number and a tab, or a bullet.
     pub(super) fn eat_numbering(&mut self) -> bool {
         self.attempt(|c| {
             c.eat_while(char::is_whitespace);
@@ -103,7 +107,7 @@ impl<'a> Cursor<'a> {
             if !c.eat_digits() {
                 return false;
             }
-            if c.eat(".):、。") {
+            if c.eat_word(".)") || c.eat(".):、。") {
                 return !c.peek().is_some_and(|next| next.is_ascii_digit());
             }
             // One space is not enough: a stray amount must not pass for a number.

@@ -152,3 +152,16 @@ fn what_cannot_be_done_is_named() {
         assert_eq!(moves.parse::<fewest::cube::MoveSet>().unwrap_err().kind(), ErrorKind::BadOption);
     }
 }
+
+#[test]
+fn a_pattern_tells_letter_cases_apart_only_if_the_cube_does() {
+    let length = |cube: &str, pattern: &str| {
+        let solver = solver(Metric::Htm, &format!("{pattern:?<24}"), "R,U,F");
+        solver.solve(&Cube::from_stickers(cube).unwrap()).unwrap().length()
+    };
+    let usual = ["WR", "WY", "WW", "WWWWRR??G"].map(|pattern| length("WWWWRRRRGGGGYYYYOOOOBBBB", pattern));
+    assert_eq!(usual, [1, 1, 0, 0]);
+    assert_eq!(["kK", "kM", "kk", "kkkkKK??m"].map(|pattern| length("kkkkKKKKmmmmMMMMppppPPPP", pattern)), usual);
+    assert_eq!(["wW", "wR", "ww", "wwwwWW??r"].map(|pattern| length("wwwwWWWWrrrrRRRRggggGGGG", pattern)), usual);
+    assert_eq!(["wr", "Wy", "wW", "wWwWrR??g"].map(|pattern| length("WWWWRRRRGGGGYYYYOOOOBBBB", pattern)), usual);
+}

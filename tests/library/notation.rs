@@ -55,6 +55,25 @@ fn pasted_text_means_what_it_shows() {
         ("\"F R'\"", "F R'"),
         ("31. 1:02.50+   F R   @2025-03-04 10:11:12", "F R"),
         ("4. (DNF(7.77)[R slipped [again]])   F R", "F R"),
+        ("F d' l2 b u", "F D' L2 B U"),
+        ("F d' l2 b", "F y x2 z'"),
+        ("F d' l2 b u R", "F y x2 z' y R"),
+        ("F@0 D2@340 L'@1200", "F D2 L'"),
+        ("F D@2025-03-04", "F D"),
+        ("7. 3.10   F D   @N/A", "F D"),
+        ("`F D`", "F D"),
+        ("`F D'` // or `L`", "F D'"),
+        ("3. **`(F D)*2`**", "F D F D"),
+        ("**1. F D** (2 HTM)", "F D"),
+        ("_F D_", "F D"),
+        (">> F D", "F D"),
+        ("> **2×2 Scramble:** F D", "F D"),
+        ("2x2x2: F D", "F D"),
+        ("14.) F D", "F D"),
+        ("E2. F D", "F D"),
+        ("E2\tF D", "F D"),
+        ("E1 F D", "F D"),
+        ("Extra 2 F D", "F D"),
         ("(UUUURRRRFFFFDDDDLLLLBBBB)", ""),
     ];
     for (text, plain) in cases {
@@ -73,6 +92,7 @@ fn a_huge_repeat_is_powered() {
 fn an_assumption_comes_with_a_note() {
     let notes = |text: &str| Notation::parse(text).unwrap().notes().count();
     assert_eq!(["f r'", "F r'", "(F R)x3", "F R'", "F R x6", "(F R) (x3)"].map(notes), [1, 0, 1, 0, 1, 1]);
+    assert_eq!(["F d l b u", "E1 F", "F\nD", "F\u{2028}D", "\nF D\n// easy\n"].map(notes), [1, 1, 1, 1, 0]);
     let is_empty = |text: &str| Notation::parse(text).unwrap().is_empty();
     assert_eq!(["", " // later", "3.", "R R'"].map(is_empty), [true, true, true, false]);
 }
@@ -93,6 +113,13 @@ fn an_error_points_at_its_cause() {
         ("F’ \u{1b}[2J", BadToken, "\u{1b}"),
         ("[F, R, U]", BadToken, ","),
         ("F E2", MiddleLayer, "E"),
+        ("E2 F D", MiddleLayer, "E"),
+        ("e3  f d", MiddleLayer, "e"),
+        ("E 2 F D", MiddleLayer, "E"),
+        ("3x3: F D", BadToken, "3"),
+        ("`F D", BadToken, "`"),
+        ("**F Q**", BadToken, "Q"),
+        ("F @12 D", BadToken, "@"),
         ("FRS", MiddleLayer, "S"),
         ("F (R/R2)", Ambiguous, "/"),
         ("(F R)x2", Ambiguous, "x2"),
@@ -142,7 +169,8 @@ fn nested_notation_equals_its_moves_written_out() {
 fn any_text_gets_a_cube_or_a_clean_error() {
     let pieces = [
         "R", "U", "f", "x", "w", "2", "'", "’", " ", " ", "(", ")", "[", "]", ",", ":", "//", "/*", "*/", "1. ",
-        "4.29", "@", "#", "\u{200b}", "Ｒ", "²", "\n", "\"", "\u{1b}", "é", "DNF", "i", "*", "M",
+        "4.29", "@", "#", "\u{200b}", "Ｒ", "²", "\n", "\"", "\u{1b}", "é", "DNF", "i", "*", "M", "`", ">", "E",
+        "2x2:",
     ];
     for_all(100_000, prop_oneof![jumble(&pieces, 12), jumble(&pieces[..10], 12)], |text| {
         match Cube::from_scramble(&text) {

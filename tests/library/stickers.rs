@@ -56,6 +56,11 @@ fn stickers_may_be_written_in_many_ways() {
         "3. WGWG RRRR GYGY YBYB OOOO WBWB // after R",
         "ＷＧＷＧ\u{a0}RRRR\u{200b} GYGY YBYB OOOO WBWB",
         "F: GYGY U: WGWG R: RRRR B: WBWB L: OOOO D: YBYB",
+        "Front: GYGY\nTop: WGWG\nRight: RRRR\nBack: WBWB\nLeft: OOOO\nBottom: YBYB",
+        "up = \"wgwg\"; down = \"ybyb\"; front = \"gygy\"; back = \"wbwb\"; left = \"oooo\"; right = \"rrrr\"",
+        "{\"U\": \"WGWG\", \"R\": \"RRRR\", \"F\": \"GYGY\", \"D\": \"YBYB\", \"L\": \"OOOO\", \"B\": \"WBWB\"}",
+        "U:WGWGR:RRRRF:GYGYD:YBYBL:OOOOB:WBWB",
+        "- Top face: white, green, white, green\n- Right face: RRRR\n- F: GYGY\n- D: YBYB\n- L: OOOO\n- B: WBWB",
         "   WG\n   WG\nOO GY RR WB\nOO GY RR WB\n   YB\n   YB",
         "white green white green red red red red green yellow green yellow yellow blue yellow blue \
          orange orange orange orange white blue white blue",
@@ -78,8 +83,11 @@ fn a_twist_is_named_with_a_remedy_that_works() {
             assert!(error.message().contains(&format!("twisted {twist}")), "{error}");
             assert!(error.hint().unwrap().contains(&format!("corner {remedy}")), "{error}");
             let corner = CORNERS.into_iter().find(|corner| corner.contains(&error.suspects()[0])).unwrap();
-            let mended = (0..thirds).fold(cube, |cube, _| twisted_clockwise(cube, corner));
-            assert!(Cube::from_stickers(text(&mended)).is_ok());
+            let mended = crate::cube_of(&(0..thirds).fold(cube, |cube, _| twisted_clockwise(cube, corner)));
+            assert!(
+                text(&cube).parse::<Stickers>().unwrap().repairs()[0] == mended
+                    || error.message().starts_with("it seems")
+            );
         }
     });
 }
@@ -100,7 +108,9 @@ fn a_mirrored_piece_is_found() {
         model.swap(corner[slot], corner[(slot + 1) % 3]);
         corner.sort_unstable();
         let error = refusal(&model);
-        assert_eq!((error.kind(), error.suspects()), (MirroredPiece, &corner[..]), "{error}");
+        assert!(error.kind() == MirroredPiece && error.message().contains("mirror image"), "{error}");
+        // By chance, a misread face may explain it too.
+        assert!(error.suspects() == corner || error.message().starts_with("it seems"), "{error}");
     });
 }
 
@@ -130,6 +140,80 @@ fn a_wrong_count_points_at_the_face() {
     let text = "WWWW RRRR GGG YYYY OOOO BBBB";
     let error = Cube::from_stickers(text).unwrap_err();
     assert_eq!((error.kind(), &text[error.span().unwrap()]), (StickerCount, "GGG"));
+}
+
+#[test]
+fn a_bad_labelled_face_is_named() {
+    let others = "Top: WWWW Right: RRRR Front: GGGG Bottom: YYYY";
+    for (rest, fault) in [
+        ("Left: OOO Back: BBBB", "the left face has 3 stickers"),
+        ("Left: OOOO", "the back face is missing"),
+        ("Left: OOOO Left: BBBB", "the left face is given twice"),
+    ] {
+        let error = Cube::from_stickers(&format!("{others} {rest}")).unwrap_err();
+        assert_eq!((error.kind(), error.message()), (StickerCount, fault));
+    }
+}
+
+/// Every way to turn one face's reading or to swap two faces, with its faces and its words.
+fn face_slips(cube: Model) -> Vec<(Model, Vec<usize>, String)> {
+    let names = ["top", "right", "front", "bottom", "left", "back"];
+    let mut slips = Vec::new();
+    for face in 0..6 {
+        let mut turned = cube;
+        for how in ["a quarter turn clockwise", "upside down", "a quarter turn counterclockwise"] {
+            let [a, b, c, d] = turned[4 * face..][..4].try_into().unwrap();
+            turned[4 * face..][..4].copy_from_slice(&[c, a, d, b]);
+            // A face with equal stickers crosswise looks the same after either quarter turn.
+            let how = if (a, b) == (d, c) { "" } else { how };
+            slips.push((turned, vec![face], format!("the {} face was read {how}", names[face])));
+        }
+        for other in 0..face {
+            let mut swapped = cube;
+            (0..4).for_each(|spot| swapped.swap(4 * face + spot, 4 * other + spot));
+            slips.push((swapped, vec![other, face], format!("the {} face and the {} face", names[other], names[face])));
+        }
+    }
+    slips
+}
+
+#[test]
+fn a_misread_face_is_named_marked_and_repaired() {
+    let (mut refused, mut certain) = (0, 0);
+    for_all(300, (any_cube(), select(&[b"WRGYOB", b"123456"][..])), |(model, symbols)| {
+        let model = model.map(|color| symbols[b"WRGYOB".iter().position(|&other| other == color).unwrap()]);
+        assert_eq!(text(&model).parse::<Stickers>().unwrap().repairs(), []);
+        for (misread, faces, words) in face_slips(model) {
+            let Err(error) = Cube::from_stickers(text(&misread)) else { continue };
+            let repairs = text(&misread).parse::<Stickers>().unwrap().repairs();
+            assert!(
+                error.message().starts_with("it seems that the ") && error.message().contains(&words),
+                "{words}: {error}"
+            );
+            assert!(!error.to_string().contains("opposite") && repairs.contains(&crate::cube_of(&model)), "{error}");
+            assert!(error.hint().unwrap().replace(' ', "").contains(&repairs[0].stickers().to_string()), "{error}");
+            let places: Vec<usize> = faces.iter().flat_map(|face| 4 * face..4 * face + 4).collect();
+            assert!(places.iter().all(|place| error.suspects().contains(place)), "{error}");
+            (refused, certain) = (refused + 1, certain + u32::from(error.suspects() == places));
+        }
+    });
+    assert!(refused > 9000 && 10 * certain > 9 * refused, "{certain} of {refused}");
+}
+
+#[test]
+fn only_truly_opposite_colours_are_called_so() {
+    let mut claims = 0;
+    for_all(3000, (any_cube(), vec((0..24_usize, 0..24_usize), 1..4)), |(mut model, swaps)| {
+        swaps.into_iter().for_each(|(a, b)| model.swap(a, b));
+        let message = Cube::from_stickers(text(&model)).err().map(|error| error.to_string()).unwrap_or_default();
+        for claim in message.split("opposite colours ").skip(1) {
+            let words: Vec<&str> = claim.split([' ', ',', ';']).collect();
+            let pair = [words[0].min(words[2]), words[0].max(words[2])];
+            assert!([["white", "yellow"], ["orange", "red"], ["blue", "green"]].contains(&pair), "{message}");
+            claims += 1;
+        }
+    });
+    assert!(claims > 100, "{claims}");
 }
 
 #[test]

@@ -32,7 +32,7 @@ pub fn read_cube(text: &str, is_stickers: bool) -> Result<JsValue, Refusal> {
 /// The 24 symbols of a text, whether or not they make a cube.
 #[wasm_bindgen(js_name = readStickers)]
 pub fn read_stickers(text: &str) -> Result<String, Refusal> {
-    Ok(parse::<Stickers>(text)?.to_string())
+    Ok(parse::<Stickers>(text)?.with_one_case().to_string())
 }
 
 /// A CSS colour for each sticker.

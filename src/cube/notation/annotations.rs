@@ -2,17 +2,70 @@
 //!
 //! Each function accepts one exact shape, so that a mistyped move is never taken for an annotation.
 
+use super::assumptions::{Assumption, Assumptions};
 use crate::cube::cursor::Cursor;
 
-/// Steps over the start of a line such as `12. (DNF(3.10)[oops])` or `Scramble:`.
-pub(super) fn eat_heading(cursor: &mut Cursor<'_>) {
-    if cursor.eat_numbering() {
+/// What a chat puts round code, and round bold and italic text.
+const MARKS: [char; 3] = ['`', '*', '_'];
+
+/// Steps over the start of a line such as `12. (DNF(3.10)[oops])` or `> **2x2:**`.
+pub(super) fn eat_heading(cursor: &mut Cursor<'_>, assumptions: &mut Assumptions) {
+    cursor.eat_while(|c| c.is_whitespace() || c == '>');
+    // Competitions label their extra scrambles E1 and E2. But E2 is a move too, and E1 hardly ever.
+    let mut e = *cursor;
+    let is_e1 = e.attempt(|c| c.eat("Ee") && c.eat("1") && c.eat(" "));
+    let is_move = e.attempt(|c| {
+        c.eat("Ee")
+            && {
+                c.eat_spaces();
+                c.eat_digits()
+            }
+            && c.eat(" ")
+    });
+    if is_e1 {
+        assumptions.add(Assumption::E1IsLabel);
+    }
+    if (is_e1 || !is_move) && cursor.eat_numbering() {
         cursor.attempt(timer_result);
     }
-    cursor.attempt(|c| {
-        c.eat_while(char::is_whitespace);
-        c.eat_word("scramble:")
-    });
+    cursor.attempt(label);
+}
+
+/// `Scramble:`, `2x2:` or `2x2x2 scramble:`, perhaps in bold.
+fn label(c: &mut Cursor<'_>) -> bool {
+    c.eat_while(char::is_whitespace);
+    let mut marks = c.eat_while(|c| c == '*');
+    let has_size = c.attempt(|c| c.eat("2") && c.eat("xX×") && c.eat("2"));
+    if has_size {
+        c.attempt(|c| c.eat("xX×") && c.eat("2"));
+        c.eat_spaces();
+    }
+    let mut eat_marks = |c: &mut Cursor<'_>| {
+        while marks > 0 && c.eat("*") {
+            marks -= 1
+        }
+    };
+    let is_label = (c.eat_word("scramble") || has_size) && {
+        eat_marks(c);
+        c.eat(":")
+    };
+    eat_marks(c);
+    is_label && marks == 0
+}
+
+/// If the moves stand between marks, narrows the cursor to them and returns one for what follows.
+pub(super) fn enter_marks<'a>(cursor: &mut Cursor<'a>) -> Option<Cursor<'a>> {
+    let (text, inside) = (cursor.text, cursor.rest().trim_start_matches(MARKS));
+    let start = text.len() - inside.len();
+    let closing: String = text[cursor.at..start].chars().rev().collect();
+    let end = start + inside.split("//").next()?.rfind(&closing).filter(|&length| length > 0 && !closing.is_empty())?;
+    *cursor = Cursor::at(&text[..end], start);
+    Some(Cursor::at(text, end + closing.len()))
+}
+
+/// Steps over a smart cube's time stamp, as in `R@210`.
+pub(super) fn eat_time_stamp(cursor: &mut Cursor<'_>) {
+    cursor.attempt(|c| c.eat("@") && c.eat_digits() && !c.eat("-/:."));
 }
 
 /// A timer's result: `4.29`, `1:02.50+`, `DNF(3.10)`, perhaps with a comment and in brackets.
@@ -87,10 +140,10 @@ pub(super) fn eat_length_tag(cursor: &mut Cursor<'_>, length: Option<usize>) -> 
     })
 }
 
-/// Steps over a date such as `@2024-01-25 02:52:12` at the end of the moves.
+/// Steps over a date such as `@2024-01-25 02:52:12` or `@N/A` at the end of the moves.
 pub(super) fn eat_date(cursor: &mut Cursor<'_>) -> bool {
     cursor.attempt(|c| {
-        c.eat("@") && c.eat_digits() && {
+        c.eat("@") && (c.eat_word("N/A") || c.eat_digits()) && {
             c.eat_while(|c| c.is_ascii_digit() || " -/:.".contains(c));
             ends_line(*c)
         }

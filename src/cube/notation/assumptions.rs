@@ -6,13 +6,17 @@ pub(super) enum Assumption {
     TimesIsRepeat,
     TimesIsRotation,
     LinesAreOneScramble,
+    FirstIsCapitalised,
+    E1IsLabel,
 }
 
-const NOTES: [&str; 4] = [
+const NOTES: [&str; 6] = [
     "all the moves are in lower case, so they were read as face turns, not as wide moves",
     "an x and a number that touch a closing bracket were read as a repeat, not as a rotation",
     "an x with a number above 2 was read as a rotation; write (R U)3 for a repeat",
     "the lines were read as one scramble",
+    "only the first move is a capital, as a phone writes it, so the others were read as face turns, not as wide moves",
+    "E1 was read as the label of an extra scramble, not as a move",
 ];
 
 /// Bit `n` is set if `Assumption` number `n` was made.

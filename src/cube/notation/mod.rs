@@ -2,6 +2,7 @@
 
 mod annotations;
 mod assumptions;
+mod faults;
 mod parser;
 mod plain;
 mod runs;

@@ -7,15 +7,13 @@
 //! nested   = { sequence ":" } sequence [ "," sequence ]
 //! ```
 
-use std::ops::Range;
-
 use super::annotations;
 use super::assumptions::{Assumption, Assumptions};
+use super::faults::unexpected;
 use super::runs::Runs;
 use crate::cube::cursor::Cursor;
 use crate::cube::engine::geometry::{Permutation, ROTATIONS, TURNS};
 use crate::cube::{Cube, stickers};
-use crate::text::quote;
 use crate::{Error, ErrorKind, limits};
 
 #[derive(Clone, Debug)]
@@ -32,7 +30,9 @@ pub(super) fn parse(text: &str) -> Result<Parsed, Error> {
     limits::LINE.check(text.len(), "the text of one cube")?;
     let mut parser = Parser::new(text, false);
     let mut result = parser.whole();
-    if parser.upper_case && parser.lower_case && result.is_ok() {
+    if parser.lower_case && parser.is_capitalised && parser.moves > 4 {
+        parser.assumptions.add(Assumption::FirstIsCapitalised);
+    } else if parser.upper_case && parser.lower_case && result.is_ok() {
         parser = Parser::new(text, true);
         result = parser.whole();
     } else if parser.lower_case {
@@ -60,6 +60,8 @@ struct Parser<'a> {
     lower_is_wide: bool,
     upper_case: bool,
     lower_case: bool,
+    /// Whether the first move is a capital, and no other is.
+    is_capitalised: bool,
     moves: usize,
     depth: usize,
     has_group: bool,
@@ -69,12 +71,13 @@ struct Parser<'a> {
 
 impl<'a> Parser<'a> {
     fn new(text: &'a str, lower_is_wide: bool) -> Self {
-        let (upper_case, lower_case, moves, depth, has_group, runs, assumptions) = Default::default();
+        let (upper_case, lower_case, is_capitalised, moves, depth, has_group, runs, assumptions) = Default::default();
         Self {
             cursor: Cursor::new(text),
             lower_is_wide,
             upper_case,
             lower_case,
+            is_capitalised,
             moves,
             depth,
             has_group,
@@ -86,8 +89,12 @@ impl<'a> Parser<'a> {
     fn whole(&mut self) -> Result<Permutation, Error> {
         self.cursor.eat_while(char::is_whitespace);
         let mut quoted = self.cursor.eat("\"");
-        annotations::eat_heading(&mut self.cursor);
+        annotations::eat_heading(&mut self.cursor, &mut self.assumptions);
         self.cursor.eat_spaces();
+        let after_marks = annotations::enter_marks(&mut self.cursor);
+        if after_marks.is_some() {
+            annotations::eat_heading(&mut self.cursor, &mut self.assumptions);
+        }
         quoted = quoted || self.cursor.eat("\"");
         let mut total = self.sequence(false)?;
         // Sheets write a conjugate as `U: [R, D]`, without the outer brackets.
@@ -101,10 +108,14 @@ impl<'a> Parser<'a> {
         {
             total = total.then(&self.sequence(false)?).then(&total.inverse());
         }
+        if let Some(after) = after_marks.filter(|_| self.cursor.peek().is_none()) {
+            self.cursor = after;
+            total = total.then(&self.sequence(false)?);
+        }
         if quoted && self.cursor.eat("\"") {
             self.skip_filler(false)?;
         }
-        if self.cursor.peek().is_some() { Err(self.unexpected()) } else { Ok(total) }
+        if self.cursor.peek().is_some() { Err(unexpected(self.cursor)) } else { Ok(total) }
     }
 
     /// Reads up to the first thing that is not a move or a group.
@@ -153,6 +164,9 @@ impl<'a> Parser<'a> {
         self.cursor.advance();
         self.moves += 1;
         let upper = letter.to_ascii_uppercase();
+        if letter == upper {
+            self.is_capitalised = self.moves == 1;
+        }
         let powers = if let Some(face) = "URFDLB".find(upper) {
             let wide = self.cursor.eat("wW");
             self.upper_case |= letter == upper;
@@ -164,6 +178,7 @@ impl<'a> Parser<'a> {
         };
         let (count, inverted) = self.amount()?;
         self.runs.add_move(self.cursor.text[..self.cursor.at].ends_with(|c: char| c.is_ascii_digit()));
+        annotations::eat_time_stamp(&mut self.cursor);
         if upper == 'X' && count > 2 {
             self.assumptions.add(Assumption::TimesIsRotation);
         }
@@ -184,7 +199,7 @@ impl<'a> Parser<'a> {
                 .with_hint(format!("add a `{close}`"))
                 .at(opening));
         } else if !self.cursor.eat(close) {
-            return Err(self.unexpected());
+            return Err(unexpected(self.cursor));
         }
         self.skip_times_sign()?;
         let (count, inverted) = self.amount()?;
@@ -255,48 +270,5 @@ impl<'a> Parser<'a> {
         let stray_prime = |c: &mut Cursor<'_>| c.eat_spaces() > 0 && c.eat("'");
         let inverted = prime_first || prime(&mut self.cursor) || self.cursor.attempt(stray_prime);
         Ok((count.unwrap_or(1) as u32, inverted))
-    }
-
-    /// The error for whatever stands at the cursor.
-    fn unexpected(&self) -> Error {
-        use ErrorKind::{Ambiguous, BadToken, MiddleLayer, UnbalancedBracket};
-        let found = self.cursor.peek().unwrap_or_default();
-        let span = self.offending_span(found);
-        let text = quote(&self.cursor.text[span.clone()]);
-        let one_letter = span == self.cursor.span();
-        let (kind, message, hint) = match found {
-            'M' | 'E' | 'S' | 'm' | 'e' | 's' if one_letter => {
-                (MiddleLayer, "turns a middle layer, and a 2x2x2 has none", "check that this is a 2x2x2 scramble")
-            }
-            '/' | '|' => (Ambiguous, "offers alternatives", "keep just one of them"),
-            ')' | ']' => (UnbalancedBracket, "closes no bracket of its kind", "remove it, or add the opening one"),
-            '0'..='9' => (
-                BadToken,
-                "follows no move",
-                "write an amount right after its move, as in U2, or number a line as `1.`",
-            ),
-            '\'' => (BadToken, "is a prime that belongs to no move", "write one prime after a move, as in R'"),
-            ',' => (BadToken, "starts a third part of a commutator", "write [A, B], or use round brackets for a list"),
-            ':' => (BadToken, "is not inside a conjugate", "write a conjugate as [A: B]"),
-            _ => (BadToken, "is not a move", "moves are R, U, F, L, D, B, x, y and z; start a comment with //"),
-        };
-        Error::new(kind, format!("{text} {message}")).with_hint(hint).at(span)
-    }
-
-    /// A whole number, a whole word if the letters can't be moves run together, or one character.
-    fn offending_span(&self, found: char) -> Range<usize> {
-        let mut end = self.cursor;
-        if found.is_ascii_digit() {
-            end.eat_digits();
-        } else if found.is_alphabetic() {
-            let text = self.cursor.text;
-            let start = text[..self.cursor.at].trim_end_matches(char::is_alphabetic).len();
-            end.eat_while(char::is_alphabetic);
-            if !text[start..end.at].chars().all(|c| "URFDLBMESxyz".contains(c)) {
-                return start..end.at;
-            }
-            return self.cursor.span();
-        }
-        self.cursor.at..end.at.max(self.cursor.span().end)
     }
 }

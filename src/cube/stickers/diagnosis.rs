@@ -1,15 +1,15 @@
-//! What is wrong with stickers that are not a cube.
+//! What is wrong with stickers that are not a cube, and what to try.
 
-use std::array;
-
-use super::repairs;
+use super::pieces::{self, corner_name};
+use super::repairs::{self, Repair, Slip};
 use crate::cube::Face;
-use crate::cube::colors::{self, describe};
-use crate::cube::engine::geometry::{CORNER_AND_SLOT, CORNERS, opposite, piece};
+use crate::cube::colors::describe;
+use crate::cube::engine::geometry::CORNERS;
 use crate::text::list;
 use crate::{Error, ErrorKind};
 
-/// The first fault in the order: counts, impossible, doubled and mirrored pieces, a twist.
+/// The kind is that of the first fault in the order: counts, impossible, doubled and mirrored
+/// pieces, a twist. But a misread face spoils several pieces, so the words name the face instead.
 #[cold]
 pub(super) fn diagnose(stickers: &[char; 24]) -> Error {
     let mut symbols: Vec<char> = Vec::new();
@@ -18,11 +18,25 @@ pub(super) fn diagnose(stickers: &[char; 24]) -> Error {
             symbols.push(*symbol);
         }
     }
+    let repairs = repairs::find(stickers);
     let fault = match <[char; 6]>::try_from(symbols.as_slice()) {
-        Ok(six) if six.iter().all(|&symbol| count(stickers, symbol) == 4) => Pieces::new(stickers, six).fault(),
+        Ok(six) if six.iter().all(|&symbol| count(stickers, symbol) == 4) => {
+            pieces::fault(stickers, six).unwrap_or_else(|| twist(&repairs))
+        }
         _ => wrong_counts(stickers, &symbols),
     };
-    repairs::suggest(fault, stickers, &symbols)
+    match repairs.first().map(|repair| repair.slip) {
+        Some(Slip::Sticker { place, right }) => {
+            let (wrong, right) = (describe(stickers[place], stickers), describe(right, stickers));
+            let spot = ["upper left", "upper right", "lower left", "lower right"][place % 4];
+            let sticker = format!("sticker {} ({} face, {spot})", place + 1, Face::ALL[place / 4].in_words());
+            fault
+                .with_hint(format!("it would be a cube if {sticker} were {right} instead of {wrong}"))
+                .with_suspects([place])
+        }
+        Some(Slip::TurnedFace { .. } | Slip::SwappedFaces(_)) => misread_faces(&fault, &repairs),
+        _ => with_other_order(fault, &repairs),
+    }
 }
 
 fn count(stickers: &[char; 24], symbol: char) -> usize {
@@ -43,149 +57,83 @@ fn wrong_counts(stickers: &[char; 24], symbols: &[char]) -> Error {
         .with_suspects((0..24).filter(|&place| is_suspect(count(stickers, stickers[place]))))
 }
 
-/// "top-front-right"
-fn corner_name(corner: usize) -> String {
-    let faces = CORNERS[corner].map(|place| Face::ALL[usize::from(place / 4)]);
-    let order = [Face::U, Face::D, Face::F, Face::B, Face::L, Face::R];
-    order.into_iter().filter(|face| faces.contains(face)).map(Face::in_words).collect::<Vec<_>>().join("-")
-}
-
-/// The eight pieces, read in the colour scheme that explains them best.
-struct Pieces<'a> {
-    stickers: &'a [char; 24],
-    /// Each corner's colours, clockwise, as faces of that scheme.
-    faces: [[u8; 3]; 8],
-}
-
-impl<'a> Pieces<'a> {
-    fn new(stickers: &'a [char; 24], symbols: [char; 6]) -> Self {
-        let read = |scheme: &[char; 6]| {
-            let face_of = |place: u8| scheme.iter().position(|&color| color == stickers[usize::from(place)]);
-            Self { stickers, faces: CORNERS.map(|places| places.map(|place| face_of(place).unwrap_or_default() as u8)) }
-        };
-        // With one colour on top, its opposite and the ring around make the 30 schemes.
-        let schemes = (0..120).map(|mut code| {
-            let mut scheme = symbols;
-            for i in 1..5 {
-                scheme.swap(i, i + code % (6 - i));
-                code /= 6 - i;
-            }
-            scheme
-        });
-        let merit = |scheme: &[char; 6]| {
-            let pieces = read(scheme);
-            let real = (0..8).filter(|&corner| pieces.home(corner).is_some()).count();
-            let mirrored = (0..8).filter(|&corner| pieces.is_mirrored(corner)).count();
-            (real + mirrored, colors::has_usual_opposites(scheme), real, !colors::is_mirrored(scheme))
-        };
-        read(&schemes.max_by_key(merit).unwrap_or(symbols))
-    }
-
-    /// The home of the sticker on this corner's top or bottom, if the scheme has such a piece.
-    fn home(&self, corner: usize) -> Option<u8> {
-        piece(self.faces[corner])
-    }
-
-    fn is_mirrored(&self, corner: usize) -> bool {
-        let [a, b, c] = self.faces[corner];
-        piece([a, c, b]).is_some()
-    }
-
-    fn color(&self, corner: usize, slot: usize) -> String {
-        describe(self.stickers[usize::from(CORNERS[corner][slot])], self.stickers)
-    }
-
-    fn colors(&self, corner: usize) -> String {
-        [0, 1, 2].map(|slot| self.color(corner, slot)).join("-")
-    }
-
-    fn fault(&self) -> Error {
-        let corners = |test: &dyn Fn(usize) -> bool| (0..8).filter(|&corner| test(corner)).collect::<Vec<usize>>();
-        let color_set = |corner: usize| self.faces[corner].iter().fold(0, |set, face| set | 1 << face);
-        let twins = |corner: usize| corners(&|other| color_set(other) == color_set(corner));
-        let report = |kind: ErrorKind, corners: &[usize], faults: Vec<String>, hint: &str| {
-            let places = corners.iter().flat_map(|&corner| CORNERS[corner].map(usize::from));
-            Error::new(kind, faults.join(", and ")).with_hint(hint).with_suspects(places)
-        };
-
-        let impossible = corners(&|corner| self.home(corner).is_none() && !self.is_mirrored(corner));
-        if !impossible.is_empty() {
-            let faults = impossible.iter().take(2).map(|&corner| self.impossible(corner)).collect();
-            return report(
-                ErrorKind::ImpossiblePiece,
-                &impossible,
-                faults,
-                "read those corners again, and check the order of the faces",
-            );
-        }
-        let doubled = corners(&|corner| twins(corner).len() > 1);
-        if !doubled.is_empty() {
-            let firsts = doubled.iter().filter(|&&corner| twins(corner)[0] == corner);
-            let fault = |&corner: &usize| {
-                let places = twins(corner).into_iter().map(corner_name);
-                format!("the {} piece is at {}", self.colors(corner), list(places, "and again at"))
-            };
-            return report(
-                ErrorKind::DuplicatePiece,
-                &doubled,
-                firsts.map(fault).collect(),
-                "read those corners again",
-            );
-        }
-        let mirrored = corners(&|corner| self.is_mirrored(corner));
-        if !mirrored.is_empty() {
-            let fault = |&corner: &usize| {
-                format!(
-                    "the {} piece at {} is a mirror image of the real one",
-                    self.colors(corner),
-                    corner_name(corner)
-                )
-            };
-            let hint = "two stickers of such a corner were read, or stuck on, in each other's place";
-            return report(ErrorKind::MirroredPiece, &mirrored, mirrored.iter().map(fault).collect(), hint);
-        }
-        self.twist()
-    }
-
-    fn impossible(&self, corner: usize) -> String {
-        let faces = self.faces[corner].map(usize::from);
-        let pair = |test: fn(usize, usize) -> bool| (0..3).find(|&slot| test(faces[slot], faces[(slot + 1) % 3]));
-        let what = match (pair(|a, b| a == b), pair(|a, b| a == opposite(b)).unwrap_or_default()) {
-            (Some(slot), _) => format!("{} more than once", self.color(corner, slot)),
-            (None, slot) => {
-                format!("the opposite colours {} and {}", self.color(corner, slot), self.color(corner, (slot + 1) % 3))
-            }
-        };
-        format!("the {} corner has {what}", corner_name(corner))
-    }
-
-    /// Twisting any corner back mends the cube. The one named leaves the most stickers matching.
-    fn twist(&self) -> Error {
-        let slots =
-            (0..8).filter_map(|corner| self.home(corner)).map(|home| usize::from(CORNER_AND_SLOT[usize::from(home)].1));
-        // A clockwise twist brings a piece's last sticker, slot 2, to the top or bottom.
-        let total = slots.sum::<usize>() % 3;
-        let matching_pairs = |corner: &usize| {
-            let mut mended = *self.stickers;
-            let places = CORNERS[*corner].map(usize::from);
-            let turned: [char; 3] = array::from_fn(|slot| mended[places[(slot + 3 - total) % 3]]);
-            places.iter().zip(turned).for_each(|(&place, symbol)| mended[place] = symbol);
-            let pairs: usize =
-                (0..24).map(|place| mended[place / 4 * 4..][..4].iter().filter(|&&c| c == mended[place]).count()).sum();
-            // Of equals, the corner nearest to the owner.
-            (pairs, *corner == 3)
-        };
-        let corner = (0..8).max_by_key(matching_pairs).unwrap_or_default();
-        let (twisted, back) =
-            if total == 2 { ("clockwise", "counterclockwise") } else { ("counterclockwise", "clockwise") };
-        Error::new(
-            ErrorKind::TwistedCorner,
-            format!("a corner is twisted {twisted}, so no turning can solve this cube"),
-        )
+fn twist(repairs: &[Repair]) -> Error {
+    let found = repairs.iter().find_map(|repair| match repair.slip {
+        Slip::Twist { corner, thirds } => Some((corner, thirds)),
+        _ => None,
+    });
+    let (corner, thirds) = found.unwrap_or_default();
+    let (twisted, back) =
+        if thirds == 2 { ("clockwise", "counterclockwise") } else { ("counterclockwise", "clockwise") };
+    Error::new(ErrorKind::TwistedCorner, format!("a corner is twisted {twisted}, so no turning can solve this cube"))
         .with_hint(format!(
             "twist the {} corner {back} by a third of a turn, looking straight at it (any one corner would do)",
             corner_name(corner)
         ))
         .with_suspects(CORNERS[corner].map(usize::from))
+}
+
+fn misread_faces(fault: &Error, repairs: &[Repair]) -> Error {
+    let (mut causes, mut faces) = (Vec::new(), Vec::new());
+    for repair in repairs {
+        match repair.slip {
+            Slip::TurnedFace { face, quarters } => {
+                let how = ["", "a quarter turn counterclockwise", "upside down", "a quarter turn clockwise"][quarters];
+                causes.push(format!("the {} face was read {how}", face.in_words()));
+                faces.push(face);
+            }
+            Slip::SwappedFaces([a, b]) => {
+                causes.push(format!(
+                    "the {} face and the {} face were read in each other's place",
+                    a.in_words(),
+                    b.in_words()
+                ));
+                faces.extend([a, b]);
+            }
+            _ => {}
+        }
     }
+    let mut message = format!("it seems that {}", causes.join(", or that "));
+    let which = if causes.len() > 1 { "the first of those" } else { "that" };
+    let mut hint =
+        format!("read each face as it lies on this net; with {which} put right, the cube is {}", in_faces(&repairs[0]));
+    // A fault of one corner may well be just that.
+    if fault.suspects().len() == 3 && fault.kind() != ErrorKind::ImpossiblePiece {
+        message += &format!("; if not, {}", fault.message());
+        hint += &format!("; or {}", fault.hint().unwrap_or_default());
+    }
+    hint.extend(other_order(repairs).map(|advice| format!("; or {advice}")));
+    let places = faces.into_iter().flat_map(|face| (0..4).map(move |spot| 4 * face as usize + spot));
+    Error::new(fault.kind(), message).with_hint(hint).with_suspects(places)
+}
+
+fn with_other_order(fault: Error, repairs: &[Repair]) -> Error {
+    let remedy =
+        fault.hint().filter(|_| fault.kind() == ErrorKind::TwistedCorner).map(|remedy| format!("{remedy}; or "));
+    match other_order(repairs) {
+        Some(advice) => fault.with_hint(remedy.unwrap_or_default() + &advice),
+        None => fault,
+    }
+}
+
+fn other_order(repairs: &[Repair]) -> Option<String> {
+    repairs.iter().find_map(|repair| {
+        let how = match repair.slip {
+            Slip::NetRows => "line by line across the whole net".to_owned(),
+            Slip::FaceOrder { order, clockwise } => {
+                let spaced: Vec<String> = order.chars().map(String::from).collect();
+                format!(
+                    "in the face order {}{}",
+                    spaced.join(" "),
+                    if clockwise { ", clockwise round each face" } else { "" }
+                )
+            }
+            _ => return None,
+        };
+        Some(format!("it is a cube if it was read {how}; in the order U R F D L B that is {}", in_faces(repair)))
+    })
+}
+
+fn in_faces(repair: &Repair) -> String {
+    repair.stickers.chunks(4).map(String::from_iter).collect::<Vec<String>>().join(" ")
 }

@@ -1,8 +1,10 @@
 //! Twenty-four symbols as they were typed, and the way from them to a cube.
 
 mod diagnosis;
+mod labelled;
 mod net;
 mod picture;
+mod pieces;
 mod reading;
 mod recognition;
 mod repairs;
@@ -27,8 +29,9 @@ pub(super) use reading::resembles_stickers;
 ///       14 15
 /// ```
 ///
-/// Any characters may be the symbols, with blanks or punctuation between them. It displays as
-/// the 24 symbols alone.
+/// Any characters may be the symbols, with blanks or punctuation between them. Beside a `?`,
+/// which makes them a [pattern](super::Goal::Pattern), letters keep their case, since only the cube
+/// can say whether that matters. It displays as the 24 symbols alone.
 ///
 /// ```
 /// use fewest::{ErrorKind, cube::{Cube, Stickers}};
@@ -55,6 +58,30 @@ impl Stickers {
     /// Red, green and blue to draw each place in. Black letters can be read on all of them.
     pub fn paints(&self) -> [[u8; 3]; 24] {
         colors::paints(&self.0)
+    }
+
+    /// If these stickers are no cube: each cube that they would be but for one slip, the likeliest
+    /// first. That one is what the [`Error`] for them advises.
+    ///
+    /// A slip is a wrong sticker, a face read the wrong way round, two faces in each other's
+    /// place, a twisted corner, or another common order of the faces.
+    ///
+    /// ```
+    /// use fewest::cube::{Cube, Stickers};
+    ///
+    /// let back_upside_down: Stickers = "WWOY GBGR GRYR RWYB GYOB BWOO".parse()?;
+    /// assert_eq!(back_upside_down.repairs(), [Cube::from_scramble("R U F")?]);
+    /// # Ok::<(), fewest::Error>(())
+    /// ```
+    pub fn repairs(&self) -> Vec<Cube> {
+        let repairs = recognition::from_symbols(&self.0).is_none().then(|| repairs::find(&self.0));
+        repairs.into_iter().flatten().map(|repair| repair.cube).collect()
+    }
+
+    /// As a cube's symbols are read, for a cube that is only partly painted.
+    #[doc(hidden)]
+    pub fn with_one_case(self) -> Self {
+        Self(reading::unify_case(self.0))
     }
 
     /// The net as an SVG document, with the symbols as text on the stickers.

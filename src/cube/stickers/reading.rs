@@ -2,7 +2,7 @@
 
 use std::array;
 
-use super::net;
+use super::{labelled, net, recognition};
 use crate::cube::colors::{self, FACE_LETTERS, STANDARD};
 use crate::cube::cursor::Cursor;
 use crate::text::{counted, is_blank, narrow, quote};
@@ -10,6 +10,8 @@ use crate::{Error, ErrorKind, limits};
 
 /// What may stand between symbols. Each set is tried in turn, so that punctuation can be a symbol too.
 const SEPARATORS: [&str; 4] = ["", ",", ",;\"'“”‘’[](){}、", ",;\"'“”‘’[](){}、|/-_.:+"];
+
+const AROUND_LABELS: &str = ",;\"'“”‘’[](){}、|/-_.*•`";
 
 /// The short cut for letters, digits and spaces.
 #[inline]
@@ -27,7 +29,10 @@ pub(super) fn read_plain(text: &[u8]) -> Option<[u8; 24]> {
 pub(super) fn read(text: &str) -> Result<[char; 24], Error> {
     limits::LINE.check(text.len(), "the text of one cube")?;
     let bare = without_annotations(text);
-    let found = color_words(bare).or_else(|| labelled_faces(bare)).or_else(|| symbols(text)).or_else(|| symbols(bare));
+    let by_label = |separators: &str| labelled::read(&visible(bare, separators).collect::<String>());
+    let labelled = by_label(",;|/").filter(Result::is_ok).or_else(|| by_label(AROUND_LABELS));
+    let found =
+        color_words(bare).or_else(|| labelled.clone()?.ok()).or_else(|| symbols(text)).or_else(|| symbols(bare));
     let unprintable = |c: char| (c.is_control() && !is_blank(c)) || matches!(c, '\u{fffd}'..='\u{ffff}');
     if let Some((at, c)) = text.char_indices().find(|&(_, c)| unprintable(c)) {
         return Err(Error::new(
@@ -37,7 +42,11 @@ pub(super) fn read(text: &str) -> Result<[char; 24], Error> {
         .with_hint("use a letter, a digit or another visible symbol for each colour")
         .at(at..at + c.len_utf8()));
     }
-    found.map(unify_case).ok_or_else(|| wrong_count(text, bare))
+    let bad_face = || Some(labelled?.err()?.at(0..text.len()));
+    let symbols = found.ok_or_else(|| bad_face().unwrap_or_else(|| wrong_count(text, bare)))?;
+    let unified = unify_case(symbols);
+    let is_pattern = symbols.contains(&'?') && recognition::from_symbols(&unified).is_none();
+    Ok(if is_pattern { symbols } else { unified })
 }
 
 /// Whether text that was given as a scramble is more likely stickers. If it is a valid scramble
@@ -94,19 +103,8 @@ fn color_words(text: &str) -> Option<[char; 24]> {
     exactly(words.take(25).map(colors::symbol_named).collect::<Option<Vec<char>>>()?.into_iter())
 }
 
-/// `U: WWWW F: GGGG …`, with the faces in any order.
-fn labelled_faces(text: &str) -> Option<[char; 24]> {
-    let parts: [char; 36] = exactly(visible(text, ",;|/"))?;
-    let mut symbols = Vec::with_capacity(24);
-    for letter in FACE_LETTERS {
-        let is_face = |part: &&[char]| part[0].to_ascii_uppercase() == letter && matches!(part[1], ':' | '=');
-        symbols.extend(&parts.chunks(6).find(is_face)?[2..]);
-    }
-    symbols.try_into().ok()
-}
-
 /// Makes `w` and `W` one symbol, unless telling them apart gives exactly six colours.
-fn unify_case(symbols: [char; 24]) -> [char; 24] {
+pub(super) fn unify_case(symbols: [char; 24]) -> [char; 24] {
     let count = |symbol: &char| symbols.iter().filter(|&other| other == symbol).count();
     let colors = symbols.iter().filter(|&symbol| *symbol != '?');
     if colors.clone().count() == 24 && colors.clone().all(|symbol| count(symbol) == 4) {

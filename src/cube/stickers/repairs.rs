@@ -1,86 +1,117 @@
-//! Small misreadings that would explain an impossible cube.
+//! Small slips that would explain an impossible cube.
 
 use std::array;
 
 use super::{net, recognition};
-use crate::cube::Face;
-use crate::cube::colors::{self, FACE_LETTERS, describe};
-use crate::{Error, ErrorKind};
+use crate::cube::colors::{self, FACE_LETTERS};
+use crate::cube::engine::geometry::{CORNERS, TURNS};
+use crate::cube::{Cube, Face};
 
 /// Face orders that other programs and guides use, the commonest first.
-const FACE_ORDERS: [&str; 16] = [
-    "ULFRBD", "UFRBLD", "UDFBLR", "UDLRFB", "UFDBLR", "FRUBLD", "FBUDLR", "UFDLRB", "URFDBL", "UFLBRD", "FRBLUD",
-    "UDFBRL", "UDRLFB", "FBLRUD", "URFLBD", "UFRDBL",
+const FACE_ORDERS: [&str; 17] = [
+    "URFDLB", "ULFRBD", "UFRBLD", "UDFBLR", "UDLRFB", "UFDBLR", "FRUBLD", "FBUDLR", "UFDLRB", "URFDBL", "UFLBRD",
+    "FRBLUD", "UDFBRL", "UDRLFB", "FBLRUD", "URFLBD", "UFRDBL",
 ];
 
-/// Gives a fault a better hint, if one change of reading makes the stickers a cube.
-pub(super) fn suggest(fault: Error, stickers: &[char; 24], symbols: &[char]) -> Error {
-    if fault.kind() == ErrorKind::ColorCount {
-        return match one_sticker(stickers, symbols) {
-            Some((place, color)) => {
-                let (wrong, right) = (describe(stickers[place], stickers), describe(color, stickers));
-                let hint = format!("it would be a cube if {} were {right} instead of {wrong}", place_name(place));
-                fault.with_hint(hint).with_suspects([place])
-            }
-            None => fault,
-        };
-    }
-    let Some((how, reordered)) = other_order(stickers) else {
-        return fault;
-    };
-    let groups: Vec<String> = reordered.chunks(4).map(String::from_iter).collect();
-    let advice = format!("it is a cube if it was read {how}; in the order U R F D L B that is {}", groups.join(" "));
-    // A twist is a common accident, so its remedy stands even when another reading works.
-    let hint = match fault.hint().filter(|_| fault.kind() == ErrorKind::TwistedCorner) {
-        Some(remedy) => format!("{remedy}; or {advice}"),
-        None => advice,
-    };
-    fault.with_hint(hint)
+/// What went wrong, with what must be done to the stickers as they were given.
+#[derive(Clone, Copy)]
+pub(super) enum Slip {
+    Sticker {
+        place: usize,
+        right: char,
+    },
+    /// The face's stickers must turn clockwise by so many quarters.
+    TurnedFace {
+        face: Face,
+        quarters: usize,
+    },
+    SwappedFaces([Face; 2]),
+    /// The corner must turn clockwise by so many thirds.
+    Twist {
+        corner: usize,
+        thirds: usize,
+    },
+    NetRows,
+    FaceOrder {
+        order: &'static str,
+        clockwise: bool,
+    },
 }
 
-/// "sticker 24 (back face, lower right)"
-fn place_name(place: usize) -> String {
-    let spot = ["upper left", "upper right", "lower left", "lower right"][place % 4];
-    format!("sticker {} ({} face, {spot})", place + 1, Face::ALL[place / 4].in_words())
+pub(super) struct Repair {
+    pub(super) slip: Slip,
+    pub(super) stickers: [char; 24],
+    pub(super) cube: Cube,
 }
 
-fn one_sticker(stickers: &[char; 24], symbols: &[char]) -> Option<(usize, char)> {
+/// Each cube that the stickers would be but for one slip, the likeliest first. Where some have
+/// the usual colour scheme, the others are left out.
+pub(super) fn find(stickers: &[char; 24]) -> Vec<Repair> {
     let count = |symbol: char| stickers.iter().filter(|&&other| other == symbol).count();
-    let missing = symbols.iter().copied().find(|&symbol| count(symbol) == 3)?;
-    (0..24).filter(|&place| matches!(count(stickers[place]), 1 | 5)).map(|place| (place, missing)).find(
-        |&(place, color)| {
-            let mut changed = *stickers;
-            changed[place] = color;
-            recognition::from_symbols(&changed).is_some()
-        },
-    )
+    let missing = stickers.iter().copied().find(|&symbol| count(symbol) == 3);
+    let suspects = (0..24).filter(|&place| matches!(count(stickers[place]), 1 | 5));
+    let mut slips: Vec<Slip> = suspects.filter_map(|place| Some(Slip::Sticker { place, right: missing? })).collect();
+    if stickers.iter().all(|&symbol| count(symbol) == 4) {
+        slips.extend(
+            [2, 1, 3].into_iter().flat_map(|quarters| Face::ALL.map(|face| Slip::TurnedFace { face, quarters })),
+        );
+        slips.extend((0..6).flat_map(|b| (0..b).map(move |a| Slip::SwappedFaces([Face::ALL[a], Face::ALL[b]]))));
+        slips.extend([1, 2].map(|thirds| likeliest_twist(stickers, thirds)));
+        slips.push(Slip::NetRows);
+        slips.extend(
+            [false, true]
+                .into_iter()
+                .flat_map(|clockwise| FACE_ORDERS.map(|order| Slip::FaceOrder { order, clockwise })),
+        );
+    }
+    let mut repairs: Vec<Repair> = Vec::new();
+    for slip in slips {
+        let stickers = slip.undo(stickers);
+        let cube = recognition::from_symbols(&stickers).filter(|cube| repairs.iter().all(|known| known.cube != *cube));
+        repairs.extend(cube.map(|cube| Repair { slip, stickers, cube }));
+    }
+    // A twist is a common accident, on a cube of any scheme.
+    let is_usual = |repair: &Repair| colors::is_usual(&repair.cube.colors);
+    if repairs.iter().any(is_usual) {
+        repairs.retain(|repair| is_usual(repair) || matches!(repair.slip, Slip::Twist { .. }));
+    }
+    repairs
 }
 
-/// Of the readings that give a cube, the first whose colours are arranged as usual, or else the first.
-fn other_order(stickers: &[char; 24]) -> Option<(String, [char; 24])> {
-    let mut readings: Vec<(Option<&str>, bool, [char; 24])> = vec![(None, false, net::from_rows(stickers))];
-    for clockwise in [false, true] {
-        for order in ["URFDLB"].into_iter().chain(FACE_ORDERS) {
-            let reordered = array::from_fn(|place| {
-                let within = if clockwise { [0, 1, 3, 2][place % 4] } else { place % 4 };
-                stickers[4 * order.find(FACE_LETTERS[place / 4]).unwrap_or_default() + within]
-            });
-            readings.push((Some(order), clockwise, reordered));
-        }
-    }
-    let valid = readings.into_iter().filter_map(|reading| Some((recognition::from_symbols(&reading.2)?, reading)));
-    let unusual = |colors: &[char; 6]| !colors::has_usual_opposites(colors) || colors::is_mirrored(colors);
-    let (_, (order, clockwise, reordered)) = valid.min_by_key(|(cube, _)| unusual(&cube.colors))?;
-    let how = match order {
-        None => "line by line across the whole net".to_owned(),
-        Some(order) => {
-            let spaced: Vec<String> = order.chars().map(String::from).collect();
-            format!(
-                "in the face order {}{}",
-                spaced.join(" "),
-                if clockwise { ", clockwise round each face" } else { "" }
-            )
-        }
+/// Twisting any corner back mends a cube. The one to name leaves the most stickers matching.
+fn likeliest_twist(stickers: &[char; 24], thirds: usize) -> Slip {
+    let matching_pairs = |&corner: &usize| {
+        let mended = Slip::Twist { corner, thirds }.undo(stickers);
+        let matches =
+            |place: usize| mended[place / 4 * 4..][..4].iter().filter(|&&other| other == mended[place]).count();
+        // Of equals, the corner nearest to the owner.
+        ((0..24).map(matches).sum::<usize>(), corner == 3)
     };
-    Some((how, reordered))
+    Slip::Twist { corner: (0..8).max_by_key(matching_pairs).unwrap_or_default(), thirds }
+}
+
+impl Slip {
+    fn undo(self, stickers: &[char; 24]) -> [char; 24] {
+        let mut mended = *stickers;
+        let places = |face: Face| 4 * face as usize..4 * face as usize + 4;
+        match self {
+            Self::Sticker { place, right } => mended[place] = right,
+            Self::TurnedFace { face, quarters } => {
+                mended[places(face)].copy_from_slice(&TURNS[face as usize][quarters].apply(stickers)[places(face)]);
+            }
+            Self::SwappedFaces([a, b]) => places(a).zip(places(b)).for_each(|(a, b)| mended.swap(a, b)),
+            Self::Twist { corner, thirds } => {
+                let places = CORNERS[corner].map(usize::from);
+                (0..3).for_each(|slot| mended[places[(slot + thirds) % 3]] = stickers[places[slot]]);
+            }
+            Self::NetRows => mended = net::from_rows(stickers),
+            Self::FaceOrder { order, clockwise } => {
+                mended = array::from_fn(|place| {
+                    let within = if clockwise { [0, 1, 3, 2][place % 4] } else { place % 4 };
+                    stickers[4 * order.find(FACE_LETTERS[place / 4]).unwrap_or_default() + within]
+                });
+            }
+        }
+        mended
+    }
 }
