@@ -142,7 +142,7 @@ fn files() {
             };
             assert_eq!(
                 output(solve()).split_whitespace().count(),
-                rows.iter().map(|row| row.distance() as usize).sum()
+                rows.iter().map(|row| row.distance() as usize).sum::<usize>()
             );
             let size =
                 format!("{} for a file of {:.0} MB", memory(solve()), fs::metadata(&path).unwrap().len() as f64 / 1e6);

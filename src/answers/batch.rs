@@ -1,12 +1,12 @@
 //! The answers of `cube solve` for a file.
 
-use std::collections::VecDeque;
-use std::{io, num::NonZeroUsize};
+use std::collections::{HashSet, VecDeque};
+use std::{io, mem, num::NonZeroUsize};
 
 use super::workers::{self, Counter, Message, Spool};
 use super::{Question, RowAnswer, Solved};
 use crate::files::Input;
-use crate::rows::{Chunk, FileOptions, LeftOut, Rows};
+use crate::rows::{Chunk, FileOptions, LeftOut, Notes, Rows};
 use crate::{Error, ErrorKind};
 
 /// What a batch has come to.
@@ -44,8 +44,8 @@ pub struct Batch {
     messages: Box<dyn Iterator<Item = Message<ChunkDone>> + Send>,
     summary: Summary,
     left_out: LeftOut,
-    /// The assumptions about rows that have been noted. Each is noted once.
-    noted: Vec<String>,
+    /// Each assumption is noted once.
+    noted: HashSet<String>,
     notes: VecDeque<String>,
     has_ended: bool,
 }
@@ -53,8 +53,7 @@ pub struct Batch {
 struct ChunkDone {
     summary: Summary,
     left_out: LeftOut,
-    file_notes: Vec<String>,
-    row_notes: Vec<(String, u64)>,
+    notes: Notes,
 }
 
 /// Solves each cube of a file. `draw` turns an answer into bytes, on the thread that found it.
@@ -66,9 +65,8 @@ pub fn solve_file(
     draw: impl Fn(&RowAnswer<'_>, &mut Spool) -> io::Result<()> + Send + Sync + 'static,
 ) -> Result<Batch, Error> {
     let form = options.form;
-    let work = move |rows: &mut Rows, mut chunk: Chunk, counter: Counter, spool: &mut Spool| {
+    let work = move |rows: &mut Rows, chunk: Chunk, counter: Counter, spool: &mut Spool| {
         let mut summary = Summary { bytes_read: chunk.bytes_read, ..Summary::default() };
-        let file_notes = std::mem::take(&mut chunk.notes);
         rows.read(chunk, form);
         let first = counter.add(rows.len() as u64) + 1;
         let mut solutions = question.solver.walk(&rows.cubes);
@@ -90,7 +88,7 @@ pub fn solve_file(
             *if error.kind().is_impossibility() { &mut summary.impossible } else { &mut summary.refused } += 1;
             draw(&RowAnswer { number, row, result: Err(error) }, spool)?;
         }
-        Ok(ChunkDone { summary, left_out: rows.left_out, file_notes, row_notes: rows.notes.clone() })
+        Ok(ChunkDone { summary, left_out: rows.left_out, notes: mem::take(&mut rows.notes) })
     };
     let (summary, left_out, noted, notes) = Default::default();
     let messages = Box::new(workers::start(input, options, threads, work)?);
@@ -110,11 +108,10 @@ impl Batch {
         self.summary.refused += done.summary.refused;
         self.summary.bytes_read = done.summary.bytes_read;
         self.left_out += done.left_out;
-        self.notes.extend(done.file_notes);
-        for (note, line) in done.row_notes {
-            if !self.noted.contains(&note) {
-                self.notes.push_back(format!("line {line}, and any like it: {note}"));
-                self.noted.push(note);
+        for (line, note) in done.notes.0 {
+            if self.noted.insert(note.clone()) {
+                self.notes
+                    .push_back(line.map(|line| format!("line {line}, and any like it: ")).unwrap_or_default() + &note);
             }
         }
     }

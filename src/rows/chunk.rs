@@ -10,8 +10,7 @@ pub(crate) struct Chunk {
     /// A plain list stays one string, which is most of its speed.
     pub(super) text: String,
     pub(super) shape: Shape,
-    /// What was assumed about the file.
-    pub(crate) notes: Vec<String>,
+    pub(super) notes: Notes,
     /// How far into the file the reader was.
     pub(crate) bytes_read: u64,
 }
@@ -38,6 +37,19 @@ pub(super) struct Cell {
     /// Where its cube is in the chunk's text, or why it has none.
     pub(super) text: Result<Range<usize>, Error>,
     pub(super) solve: Solve,
+}
+
+/// What was assumed: about the file, or about rows, with the first line that needed it.
+#[derive(Default)]
+pub(crate) struct Notes(pub(crate) Vec<(Option<u64>, String)>);
+
+impl Notes {
+    #[cold]
+    pub(super) fn add_for_line(&mut self, line: u64, note: &str) {
+        if self.0.iter().all(|(_, known)| known != note) {
+            self.0.push((Some(line), note.to_owned()));
+        }
+    }
 }
 
 /// How many rows got no answer and no error, by the reason.

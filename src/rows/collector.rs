@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::{mem, sync::Arc};
 
-use super::chunk::{Cell, Chunk, LeftOut, List, Shape};
+use super::chunk::{Cell, Chunk, LeftOut, List, Notes, Shape};
 use super::{FileOptions, Solve};
 use crate::files::Input;
 use crate::text::{list, quote};
@@ -18,7 +18,7 @@ pub(super) struct Collector<'a> {
     deliver: &'a mut dyn FnMut(Chunk) -> Result<(), Error>,
     text: String,
     cells: Vec<Cell>,
-    notes: Vec<String>,
+    notes: Notes,
     bytes_read: u64,
     /// By whatever tells the sessions apart in the file.
     sessions: HashMap<String, Session>,
@@ -40,7 +40,12 @@ impl<'a> Collector<'a> {
     }
 
     pub(super) fn note(&mut self, note: String) {
-        self.notes.push(note);
+        self.notes.0.push((None, note));
+    }
+
+    /// For what may be true of many rows.
+    pub(super) fn note_once(&mut self, line: u64, note: &str) {
+        self.notes.add_for_line(line, note);
     }
 
     pub(super) fn add(&mut self, line: u64, text: Result<&str, Error>, solve: Solve) -> Result<(), Error> {
@@ -59,7 +64,7 @@ impl<'a> Collector<'a> {
     /// Takes note of how far the input has been read, and in what encoding.
     pub(super) fn follow(&mut self, input: &mut Input) {
         self.bytes_read = input.bytes_read();
-        self.notes.extend(input.take_note());
+        self.notes.0.extend(input.take_note().map(|note| (None, note)));
     }
 
     /// Hands on what there is. A reader does this before it waits for more input.

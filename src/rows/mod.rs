@@ -20,7 +20,7 @@ mod texts;
 
 pub use options::{Choice, FileOptions};
 
-pub(crate) use chunk::{Chunk, LeftOut};
+pub(crate) use chunk::{Chunk, LeftOut, Notes};
 pub(crate) use formats::read;
 pub(crate) use reading::{Row, Rows};
 pub(crate) use solve::Solve;

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::chunk::{Chunk, LeftOut, List, Shape};
+use super::chunk::{Chunk, LeftOut, List, Notes, Shape};
 use super::columns::is_scramble_name;
 use super::solve::{Solve, Time};
 use super::texts::{is_comment, is_foreign_scramble, is_markup};
@@ -25,8 +25,7 @@ pub(crate) struct Rows {
     pub(crate) cubes: Vec<Cube>,
     /// Each bad row's index, in order.
     errors: Vec<(usize, Error)>,
-    /// Each assumption, and the first line that needed it.
-    pub(crate) notes: Vec<(String, u64)>,
+    pub(crate) notes: Notes,
     pub(crate) left_out: LeftOut,
 }
 
@@ -42,7 +41,7 @@ impl Rows {
         self.solves.clear();
         self.cubes.clear();
         self.errors.clear();
-        (self.notes, self.left_out) = Default::default();
+        (self.notes, self.left_out) = (chunk.notes, LeftOut::default());
         let text = chunk.text;
         match chunk.shape {
             Shape::Lines { first, list } => {
@@ -97,10 +96,10 @@ impl Rows {
         if let Some(timed) = &timed {
             range = range_of(timed.scramble);
         }
-        match form.read(text, |note| self.note(note, line)) {
+        match form.read(text, |note| self.notes.add_for_line(line, note)) {
             Ok(Some(read)) => {
                 if read.has_columns {
-                    self.note(JOINED, line);
+                    self.notes.add_for_line(line, JOINED);
                 }
                 self.accept(read.cube, line, range.clone());
             }
@@ -117,7 +116,7 @@ impl Rows {
     }
 
     fn add_cell(&mut self, text: &str, range: Range<usize>, line: u64, solve: Solve, form: Form) {
-        match form.read(text, |note| self.note(note, line)) {
+        match form.read(text, |note| self.notes.add_for_line(line, note)) {
             Ok(Some(read)) => self.accept(read.cube, line, range),
             Ok(None) => return self.left_out.without_cube += 1,
             Err(error) => self.refuse(located(error, text, line, solve.place(), " of its cube"), line, range),
@@ -128,7 +127,7 @@ impl Rows {
     fn add_solve(&mut self, solve: Solve, text: &str, line: u64, form: Form) {
         let is_answered = self.errors.last().is_none_or(|(bad, _)| bad + 1 != self.len());
         if form == Form::Scramble && is_answered && is_foreign_scramble(text.trim()) {
-            self.note(FOREIGN, line);
+            self.notes.add_for_line(line, FOREIGN);
         }
         self.solves.push(solve);
     }
@@ -143,13 +142,6 @@ impl Rows {
     fn refuse(&mut self, error: Error, line: u64, range: Range<usize>) {
         self.errors.push((self.len(), error));
         self.places.push((line, range));
-    }
-
-    #[cold]
-    fn note(&mut self, note: &str, line: u64) {
-        if self.notes.iter().all(|(known, _)| known != note) {
-            self.notes.push((note.to_owned(), line));
-        }
     }
 }
 

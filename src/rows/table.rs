@@ -13,7 +13,7 @@ use crate::{Error, ErrorKind};
 pub(super) struct Table {
     form: Form,
     pub(super) column: usize,
-    width: usize,
+    pub(super) width: usize,
     /// The header's fields, as `plain_name` gives them.
     names: Vec<String>,
     roles: Vec<(usize, Role)>,
@@ -68,11 +68,13 @@ impl Table {
 
     pub(super) fn add(&mut self, record: &Record, out: &mut Collector<'_>) -> Result<(), Error> {
         let (text, form) = (record.field(self.column), self.form);
-        let is_comment = is_comment(record.field(0)) && !resembles_cube(text, form);
-        if is_all_blank(record.text()) || is_markup(record.text()) || is_comment {
-            return Ok(());
-        } else if self.is_header(record) {
+        if self.is_header(record) {
             out.left_out.headings += 1;
+            return Ok(());
+        } else if is_all_blank(record.text())
+            || is_markup(record.text())
+            || (is_comment(record.field(0)) && !resembles_cube(text, form))
+        {
             return Ok(());
         }
         let mut facts = Facts::default();
@@ -81,7 +83,7 @@ impl Table {
         let Some(solve) = self.solve(record, &facts, is_short, out) else { return Ok(()) };
         let mut others = record.fields().enumerate().filter(|&(column, _)| column != self.column);
         if let Some(note) = self.if_ambiguous.take_if(|_| others.any(|(_, field)| holds_moves(field, form))) {
-            out.note(format!("line {}: {note}", record.line));
+            out.note_once(record.line, &note);
         }
         let bad_row = |message: String, hint: &str| Err(Error::new(ErrorKind::BadRow, message).with_hint(hint));
         let widths = || format!("the table has {}, and this row has {}", counted(self.width, "field"), record.len());

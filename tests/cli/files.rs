@@ -8,6 +8,7 @@ use serde_json::json;
 
 use crate::inputs::{for_all, jumble, scramble};
 use crate::oracle::stickers;
+use crate::tables::assert_rows;
 use crate::{Ran, as_saved, command, feed};
 
 const SOLUTIONS: &str = "U R'\nF2\n";
@@ -58,6 +59,48 @@ fn rows_of_other_puzzles_are_left_out_with_a_note() {
         json!({"sessionData": settings.to_string()})
     );
     assert_reads(&export, "note: left out 2 rows of other sessions (see --session) and 1 row with no cube");
+}
+
+#[test]
+fn an_unusual_encoding_is_noted_or_must_be_named() {
+    let export = "Создано в csTimer\nСписок времён:\n1. 4.29   R U’\n";
+    assert_rows("", encoding_rs::WINDOWS_1251.encode(export).0, &["U R'"], &["windows-1251; --encoding"]);
+    assert_rows(" --encoding gbk", encoding_rs::GBK.encode("R U’\n").0, &["U R'"], &[]);
+    // The first sign of an encoding may come after the first read.
+    let late = [&b"F\n".repeat(200_000)[..], b"R U\x92\n"].concat();
+    assert_eq!(feed("cube solve", late).out.lines().last(), Some("U R'"));
+    let unmarked = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>();
+    for (words, text) in [("cube solve", "R U\n"), ("cube show", "R U\n"), ("judge cf134b", "5\n")] {
+        let refused = feed(words, unmarked(text));
+        assert!(refused.result() == (2, "") && refused.err.contains("--encoding utf-16le"), "{refused:?}");
+        assert_eq!(feed(&format!("{words} --encoding utf-16le"), unmarked(text)), feed(words, text));
+    }
+}
+
+#[test]
+fn no_line_is_joined_to_another_or_lost() {
+    assert_rows("", "F\u{2028}U\u{b}R\u{85}F2\n", &["F'", "U'", "R'", "F2"], &[]);
+    assert_rows("", format!("{}R\nF\n", " ".repeat(1_200_000)), &["!1", "F'"], &[]);
+    let pasted = Ran::of(command("cube solve").arg("F\nU"), "");
+    assert!(pasted.result() == (0, "U' F'\n") && pasted.err.contains("one scramble"), "{pasted:?}");
+}
+
+#[test]
+fn a_cube_of_six_lines_is_one_row() {
+    let nets = [crate::run("cube show R").out, crate::run("cube show U").out].join("# next\n");
+    assert_rows(" --stickers", &nets, &["R'", "U'"], &[]);
+    assert_rows(" --stickers", nets.replacen('W', "", 1) + "WW\n", &["!1", "U'", "!18"], &[]);
+    let faces = "Top: WGWG\nRight: RRRR\nFront: GYGY\nBottom: YBYB\nLeft: OOOO\nBack: WBWB\n";
+    assert_rows(" --stickers", faces, &["R'"], &[]);
+}
+
+#[test]
+fn a_path_may_look_like_a_negative_number() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("-1.txt"), "R\n").unwrap();
+    let run = |words: &str| Ran::of(command(words).current_dir(&folder), "");
+    assert_eq!(run("cube solve --file -1.txt").result(), (0, "R'\n"));
+    assert!(run("tests cf134b -2").code == 0 && folder.path().join("-2/sample").is_dir());
 }
 
 #[test]

@@ -15,10 +15,15 @@ mod numbers;
 #[cfg(unix)]
 mod releases;
 mod streams;
+mod tables;
+#[cfg(unix)]
+mod terminal;
+mod timers;
 #[cfg(unix)]
 mod transcript;
 #[cfg(unix)]
 mod unruly;
+mod workbooks;
 
 use std::io::Write;
 use std::process::{Child, Command, Stdio};
