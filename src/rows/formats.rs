@@ -7,6 +7,7 @@ use super::text_format::{self, Format, LINES_OF_A_NET};
 use super::texts::{is_comment, is_cube, is_markup};
 use super::{FileOptions, Solve, cstimer, delimited, objects, tabs};
 use crate::Error;
+use crate::cube::Form;
 use crate::files::json::Json;
 use crate::files::{Input, Lines, workbook};
 use crate::limits::{JSON, LINE};
@@ -34,7 +35,8 @@ fn read_text(lines: &mut Lines, out: &mut Collector<'_>) -> Result<(), Error> {
         return read_list(lines, List::Plain, out);
     }
     skip_blank_lines(lines)?;
-    if is_json(lines)? && !is_cube(lines.text().lines().next().unwrap_or_default(), out.options.form) {
+    if let Some(first_line) = json_start(lines, out.options.form)? {
+        lines.skip_to(first_line);
         return read_json(lines, out);
     }
     match text_format::recognise(lines, out.options)? {
@@ -58,22 +60,33 @@ fn skip_blank_lines(lines: &mut Lines) -> Result<(), Error> {
     Ok(())
 }
 
-/// An object, or an array of them. Other brackets may open a commutator, or stickers.
-fn is_json(lines: &mut Lines) -> Result<bool, Error> {
-    loop {
-        let mut signs = lines.text().chars().filter(|&c| !is_blank(c));
-        match (signs.next(), signs.next()) {
-            (Some('{'), Some('"' | '}')) | (Some('['), Some('{')) => return Ok(true),
-            (Some('{' | '['), None) if lines.text().len() < 256 && lines.extend()? => {}
-            _ => return Ok(false),
+/// The line on which an object or an array of them starts, below any comments and a chat's fence.
+/// Other brackets may open a commutator, or stickers.
+fn json_start(lines: &mut Lines, form: Form) -> Result<Option<u64>, Error> {
+    let (mut start, mut opening, mut signs) = (0, None, Vec::new());
+    for number in lines.number().. {
+        let Some(line) = lines.line_at(start)? else { break };
+        start += line.len() + 1;
+        if opening.is_some() || !(is_all_blank(line) || is_comment(line) || is_markup(line)) {
+            let first_line = *opening.get_or_insert(number);
+            signs.extend(line.chars().filter(|&c| !is_blank(c)).take(2));
+            match signs[..] {
+                ['{', '"' | '}', ..] | ['[', '{', ..] if !is_cube(line, form) => return Ok(Some(first_line)),
+                ['{' | '['] => {}
+                _ => break,
+            }
+        }
+        if start > LINE.most {
+            break;
         }
     }
+    Ok(None)
 }
 
 fn read_json(lines: &mut Lines, out: &mut Collector<'_>) -> Result<(), Error> {
     let first_line = lines.number();
     let text = lines.take_rest(JSON, "this JSON export")?;
-    let text = text.trim_matches(is_blank);
+    let text = text.trim_matches(is_blank).trim_end_matches('`');
     out.follow(&mut lines.input);
     // A damaged export is refused whole, before any of it is answered.
     let (mut first, mut count) = (None, 0);

@@ -45,6 +45,11 @@ pub(super) fn read(text: &str, first_line: u64, out: &mut Collector<'_>) -> Resu
         .with_hint("give a timer's whole export, or name the key with --column"))
 }
 
+/// Every row has a copy, so a text too long to be a name is cut.
+fn session_named(key: &str, name: &str) -> (String, String) {
+    [key, name].map(|text| text[..text.floor_char_boundary(256)].to_owned()).into()
+}
+
 fn find_names(value: Json<'_>, depth: usize, names: &mut HashMap<String, String>) -> Result<(), Error> {
     BRACKETS.check(depth, "this JSON")?;
     let (mut id, mut name) = (None, None);
@@ -78,12 +83,12 @@ impl Reader<'_, '_> {
                 (Some(fit), _) if fit < Fit::Phrase && cube.is_none_or(|(best, _)| fit < best) => {
                     cube = Some((fit, member))
                 }
-                (_, Some(Role::Session | Role::Category)) => session = Some((text.to_string(), text.into_owned())),
+                (_, Some(Role::Session | Role::Category)) => session = Some(session_named(&text, &text)),
                 (_, Some(Role::SessionId)) if session.is_none() => {
-                    session = Some((text.to_string(), self.names.get(&*text).cloned().unwrap_or(text.into_owned())));
+                    session = Some(session_named(&text, self.names.get(&*text).map_or(&text, |name| name)));
                 }
                 (_, Some(role)) => facts.add(role, &text),
-                _ if key == "name" => own_name = Some((text.to_string(), text.into_owned())),
+                _ if key == "name" => own_name = Some(session_named(&text, &text)),
                 _ => {}
             }
             Ok(())

@@ -31,6 +31,10 @@ impl Split {
     pub(super) fn margin(&self) -> usize {
         usize::from(self.separator == Some('|') && is_all_blank(self.record.field(0)))
     }
+
+    fn is_numbered(&self) -> bool {
+        self.record.field(self.margin()).trim().parse::<f64>().is_ok()
+    }
 }
 
 /// Where a table's cubes are.
@@ -77,24 +81,36 @@ impl<'a> Survey<'a> {
             readings.find(|split| is_cube(split.record.field(header.column), self.options.form)).cloned()
         };
         let found = self.headers.iter().enumerate().filter_map(|(index, header)| Some((index, row_of(header)?)));
-        self.borne_out = found.min_by_key(|(index, _)| self.headers[*index].merit());
+        self.borne_out = found.min_by_key(|(index, row)| {
+            let header = &self.headers[*index];
+            (row.separator != header.split.separator, header.merit())
+        });
         self.borne_out.is_some()
     }
 
     /// Takes in any other line, and says whether that ends the survey.
     pub(super) fn add(&mut self, splits: Vec<Split>) -> bool {
         let is_data = !splits.iter().any(|split| is_comment(split.record.field(0)));
-        if self.first_row.is_none() {
-            self.first_row = splits.iter().filter(|_| is_data).find_map(|split| self.as_row(split, holds_moves));
-        }
-        if self.first_row.is_none() {
-            let headers = splits.iter().filter_map(|split| self.as_header(split));
-            self.headers.extend(headers.min_by_key(|header| Reverse(header.split.record.len())));
+        let row = splits.iter().filter(|_| is_data).find_map(|split| self.as_row(split, holds_moves));
+        let header = splits
+            .iter()
+            .filter_map(|split| self.as_header(split))
+            .min_by_key(|header| Reverse(header.split.record.len()));
+        // A title may quote a scramble too, so a row has to be numbered, or be followed by no header.
+        let is_sure = row.as_ref().is_some_and(|(split, _)| split.is_numbered()) || self.first_row.is_some();
+        match (row, header) {
+            (Some(row), _) => _ = self.first_row.get_or_insert(row),
+            (None, Some(header)) if self.may_be_header(&header) => {
+                self.headers.retain(|above| !above.is_title_of(&header));
+                self.headers.push(header);
+                self.first_row = None;
+            }
+            _ => {}
         }
         if is_data {
             self.lines.push(splits);
         }
-        self.first_row.is_some() && self.headers.iter().all(|header| header.split.separator.is_none())
+        is_sure && self.first_row.is_some() && self.headers.iter().all(|header| header.split.separator.is_none())
     }
 
     /// Whether a line is plainly a table's header, even if no row has borne it out yet.
@@ -127,7 +143,13 @@ impl<'a> Survey<'a> {
         if let Some((index, row)) = &self.borne_out {
             return Ok(Some(named(&self.headers[*index], row)));
         }
-        let is_usable = |header: &&Header| header.is_sure() || (self.first_row.is_none() && !header.is_comment());
+        // A phrase is only a title if the rows have something else in its column.
+        let allows = |header: &Header, (row, _): &(Split, usize)| {
+            row.separator == header.split.separator && is_all_blank(row.record.field(header.column))
+        };
+        let is_usable = |header: &&Header| {
+            header.is_sure() || (!header.is_comment() && self.first_row.as_ref().is_none_or(|row| allows(header, row)))
+        };
         if let Some(header) = self.headers.iter().filter(is_usable).min_by_key(|header| header.merit()) {
             return Ok(Some(named(header, &header.split)));
         }
@@ -142,6 +164,12 @@ impl<'a> Survey<'a> {
             }
             (None, _) => Ok(None),
         }
+    }
+
+    /// Below a line with moves, a phrase in a line of the same kind is a row's remark.
+    fn may_be_header(&self, header: &Header) -> bool {
+        let is_unlike = |(row, _): &(Split, usize)| header.is_sure() || header.split.separator != row.separator;
+        self.first_row.as_ref().is_none_or(|row| self.headers.is_empty() && is_unlike(row))
     }
 
     fn chosen_column(&self, split: &Split) -> Option<usize> {
@@ -162,11 +190,10 @@ impl<'a> Survey<'a> {
     /// The column of a split line that passes the test. After a row's number, any cube does.
     fn as_row(&self, split: &Split, test: fn(&str, Form) -> bool) -> Option<(Split, usize)> {
         let (record, form) = (&split.record, self.options.form);
-        let is_numbered = record.field(split.margin()).trim().parse::<f64>().is_ok();
         let column = match (&self.options.column, self.chosen_column(split)) {
             (Some(_), column) => column.filter(|&column| resembles_cube(record.field(column), form)),
             (None, _) => (record.fields().position(|field| test(field, form)))
-                .or_else(|| record.fields().position(|field| is_numbered && is_cube(field, form))),
+                .or_else(|| record.fields().position(|field| split.is_numbered() && is_cube(field, form))),
         };
         split.separator.and(column).map(|column| (split.clone(), column))
     }
@@ -192,6 +219,12 @@ impl Header {
     /// Least for the likeliest. Of equals the first is taken, so no row replaces the header.
     fn merit(&self) -> (Fit, Reverse<usize>) {
         (self.fit, Reverse(self.split.record.filled()))
+    }
+
+    /// A line with one field is, unless the one below may be a remark in its column.
+    fn is_title_of(&self, below: &Self) -> bool {
+        self.split.record.filled() == 1
+            && (below.split.record.filled() > 1 || below.fit <= self.fit.max(Fit::OfThisCube))
     }
 
     fn is_comment(&self) -> bool {

@@ -45,7 +45,7 @@ pub(super) fn is_comment(text: &str) -> bool {
 /// The fence round a block that was copied from a chat, or the rule under a Markdown table's header.
 pub(super) fn is_markup(text: &str) -> bool {
     let text = text.trim_matches(is_blank);
-    matches!(text.strip_prefix("```"), Some("" | "text" | "txt" | "csv" | "tsv" | "md" | "markdown"))
+    matches!(text.strip_prefix("```"), Some("" | "text" | "txt" | "csv" | "tsv" | "json" | "md" | "markdown"))
         || (text.contains("--") && text.chars().all(|c| "-:| ".contains(c)))
 }
 

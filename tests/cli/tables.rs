@@ -25,6 +25,11 @@ fn the_header_is_found_once() {
     assert_rows("", "id,scramble\na,no scramble\nb,F\n", &["!2", "F'"], &[]);
     assert_rows("", "Club night,best scrambles\nPuzzle,Scramble\n333,D L\n222,F\n", &["F'"], &["1 row of other"]);
     assert_rows("", "Group,B\nRound,1\nid,scramble\n1,F\n", &["F'"], &[]);
+    assert_rows("", "Best: 4.29, F U R\nid,scramble\n1,F\n", &["F'"], &[]);
+    assert_rows("", "Best scrambles, March\nMy scramble;n\nF;1\n", &["F'"], &[]);
+    assert_rows("", "Scrambles\n2x2 scramble\nF\n", &["F'"], &[]);
+    assert_rows("", "Scrambles\nlost scramble\nF\n", &["!2", "F'"], &[]);
+    assert_rows("", "My scramble,Solution\n,F U\n", &[], &["1 row with no cube"]);
     assert_rows("", "Monday, best scrambles\nF\nU\n", &["F'", "U'"], &[]);
     assert_rows("", "\"Solve\nnumber\",Scramble\n1,F\n// break, 5 min\n2,U\n", &["F'", "U'"], &[]);
     assert_rows("", "#,Scramble\n1,F\n#,Scramble\n2,U\n", &["F'", "U'"], &["left out 1 heading"]);

@@ -116,6 +116,7 @@ fn any_json_object_with_a_scramble_is_a_row() {
         &["1 row with no cube"],
     );
     assert_rows(" --column moves", "[\n{\"moves\":\"F\",\"scramble\":\"U\"}]", &["F'"], &[]);
+    assert_rows("", "// mine\n```json\n[\n\n{\"scramble\":\"F\"},\n{\"scramble\":\"M\"}]\n```\n", &["F'", "!6"], &[]);
     let deep = format!("{}{{}}{}", "[{\"a\":".repeat(50_000), "}]".repeat(50_000));
     assert_eq!(feed("cube solve --json", deep).object()["error"]["kind"], "limit");
 }

@@ -17,7 +17,7 @@ use crate::terminal::Screen;
   fewest cube solve "R U2 F' R2 U"
   fewest cube scramble --count 5"#)]
 pub(crate) enum Command {
-    Solve(solve::Args),
+    Solve(Box<solve::Args>),
     Show(show::Args),
     Scramble(scramble::Args),
     Stats(stats::Args),
