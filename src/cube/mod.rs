@@ -33,7 +33,7 @@ pub use solving::{Goal, Solution, Solutions, Solver};
 pub use stickers::Stickers;
 
 pub(crate) use engine::geometry::{GRIPS, Permutation};
-#[cfg(feature = "answers")]
+#[cfg(feature = "files")]
 pub(crate) use form::Form;
 #[cfg(feature = "files")]
 pub(crate) use notation::timed_line::TimedLine;

@@ -1,6 +1,14 @@
 // The cube's half of the page: what was entered, and the library's answer to it.
 
-import { faceInWords, randomScramble, readCube, readStickers, solveCube, type Solved, type Step } from "../generated/fewest.js";
+import {
+  faceInWords,
+  randomScramble,
+  readCube,
+  readStickers,
+  solveCube,
+  type Solved,
+  type Step,
+} from "../generated/fewest.js";
 import { readAddress, writeAddress } from "./address";
 import { byId, counted, make } from "./dom";
 import { Net } from "./net";
