@@ -2,9 +2,12 @@
 //! stability, as is everything else that is hidden from the documentation.
 
 pub use crate::answers::*;
+pub use crate::cube::algs::{Cases, Rank, ease};
 pub use crate::cube::form::Form;
 #[cfg(feature = "files")]
 pub use crate::files::{Encoding, Input};
 #[cfg(feature = "files")]
 pub use crate::rows::{Choice, FileOptions};
+#[cfg(feature = "files")]
+pub use crate::sheets::Soundness;
 pub use crate::text::counted;

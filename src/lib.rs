@@ -27,6 +27,8 @@ mod random;
 mod reason;
 #[cfg(feature = "files")]
 mod rows;
+#[cfg(feature = "files")]
+mod sheets;
 mod text;
 
 pub use error::Error;

@@ -19,9 +19,25 @@ pub(crate) const JSON: Limit<usize> = Limit { most: 256 << 20, words: "256 MiB" 
 /// As a file, and again once unpacked.
 #[cfg(feature = "files")]
 pub(crate) const WORKBOOK: Limit<usize> = Limit { most: 64 << 20, words: "64 MiB" };
+#[cfg(feature = "files")]
+pub(crate) const SHEET: Limit<usize> = WORKBOOK;
+#[cfg(feature = "files")]
+pub(crate) const SHEET_ALGS: Limit<usize> = Limit { most: 1_000_000, words: "1,000,000 algorithms" };
+/// Each algorithm's place repeats it.
+#[cfg(feature = "files")]
+pub(crate) const POINTER: Limit<usize> = Limit { most: 4096, words: "4 KiB" };
+/// The ways to read one algorithm that offers alternatives.
+#[cfg(feature = "files")]
+pub(crate) const ALTERNATIVES: Limit<usize> = Limit { most: 16, words: "16 alternatives" };
 /// In notation, and in JSON.
 pub(crate) const BRACKETS: Limit<usize> = Limit { most: 64, words: "64 deep" };
 pub(crate) const REPEATS: Limit<u64> = Limit { most: 1_000_000_000, words: "1,000,000,000" };
+/// With its repeats written out.
+pub(crate) const ALG: Limit<usize> = Limit { most: 1000, words: "1,000 moves" };
+#[cfg(feature = "answers")]
+pub(crate) const LONGEST: Limit<u64> = Limit { most: 15, words: "15 moves" };
+#[cfg(feature = "answers")]
+pub(crate) const TOP: Limit<u64> = Limit { most: 100_000, words: "100,000" };
 pub(crate) const EXTRA_MOVES: Limit<u64> = Limit { most: 4, words: "4" };
 pub(crate) const DIGITS: Limit<usize> = Limit { most: 10_000, words: "10,000 digits" };
 pub(crate) const REACH: Limit<u64> = Limit { most: 10_u64.pow(18), words: "10^18 for reaching a number" };

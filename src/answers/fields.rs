@@ -20,6 +20,10 @@ pub(super) fn text<S: Serializer>(value: &impl Display, serializer: S) -> Result
     serializer.collect_str(value)
 }
 
+pub(super) fn optional_text<S: Serializer>(value: &Option<impl Display>, serializer: S) -> Result<S::Ok, S::Error> {
+    value.as_ref().map(Text).serialize(serializer)
+}
+
 /// A list that is made as it is written, and so need not fit in memory.
 pub(super) struct Streamed<F>(pub(super) F);
 

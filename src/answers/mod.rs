@@ -1,12 +1,16 @@
 //! What each command answers, as plain values that serialise to the JSON of `docs/reference.md`.
 
+mod algs;
 #[cfg(feature = "files")]
 mod batch;
+#[cfg(feature = "files")]
+mod checked;
 mod cube;
 mod fault;
 mod fields;
 #[cfg(feature = "files")]
 mod judged;
+mod parallel;
 mod played;
 #[cfg(feature = "files")]
 mod row;
@@ -15,6 +19,7 @@ mod stress;
 #[cfg(feature = "files")]
 mod workers;
 
+pub use algs::{AlgsQuestion, CaseAlgs, ListedAlg, picture, set_of};
 pub use cube::{Scrambled, Shown, Stats, scrambles};
 pub use fault::Fault;
 pub use played::Played;
@@ -23,6 +28,7 @@ pub use stress::{Mismatch, StressReport, Verdict};
 #[cfg(feature = "files")]
 pub use {
     batch::{Batch, Piece, Summary, solve_file},
+    checked::{CheckedAlg, CheckedAlgs, SheetSummary},
     cube::read_whole,
     judged::{Judged, judge_file},
     row::RowAnswer,

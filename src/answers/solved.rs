@@ -4,7 +4,7 @@ use serde::{Serialize, Serializer};
 use serde_with::skip_serializing_none;
 
 use super::Stats;
-use super::fields::{Streamed, Text, text};
+use super::fields::{Streamed, Text, optional_text, text};
 use crate::cube::{Cube, Face, Goal, Metric, Move, MoveSet, Solution, Solutions, Solver, Stickers};
 use crate::{Error, limits};
 
@@ -216,10 +216,6 @@ pub struct ColorBest {
     /// Where it ends up.
     #[serde(serialize_with = "optional_text")]
     pub face: Option<Face>,
-}
-
-fn optional_text<S: Serializer>(value: &Option<impl std::fmt::Display>, serializer: S) -> Result<S::Ok, S::Error> {
-    value.as_ref().map(Text).serialize(serializer)
 }
 
 fn color_of(cube: &Cube, symbol: char) -> String {

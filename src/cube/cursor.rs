@@ -120,7 +120,8 @@ impl<'a> Cursor<'a> {
     }
 }
 
-fn plain(c: char) -> char {
+/// The character that this one stands for.
+pub(crate) fn plain(c: char) -> char {
     match c {
         '`' => '\'',
         '\t' | ' '..='~' => c,

@@ -39,9 +39,8 @@ impl Form {
         if self == Self::Scramble {
             let notation = Notation::parse(text).map_err(|error| explained(error, text))?;
             notation.notes().for_each(note);
-            return Ok(
-                (!notation.is_empty()).then(|| Read { cube: notation.cube(), has_columns: notation.0.has_columns })
-            );
+            return Ok((!notation.is_empty())
+                .then(|| Read { cube: notation.cube(), has_columns: notation.parsed.has_columns }));
         }
         match Cube::from_stickers(text) {
             Ok(cube) => {

@@ -12,11 +12,13 @@
 //! # Ok::<(), fewest::Error>(())
 //! ```
 
+pub(crate) mod algs;
 mod colors;
 mod cursor;
 mod engine;
 #[cfg(feature = "answers")]
 pub(crate) mod form;
+mod grip;
 mod model;
 mod moves;
 mod notation;
@@ -24,17 +26,22 @@ mod scrambler;
 mod solving;
 mod stickers;
 mod tables;
+mod turn;
 
+pub use algs::{Alg, Case};
 pub use model::Cube;
 pub use moves::{Face, Metric, Move, MoveSet};
 pub use notation::Notation;
 pub use scrambler::{Scramble, Scrambler, TrainingSet};
 pub use solving::{Goal, Solution, Solutions, Solver};
 pub use stickers::Stickers;
+pub use turn::Turn;
 
+#[cfg(feature = "files")]
+pub(crate) use engine::State;
 pub(crate) use engine::geometry::{GRIPS, Permutation};
 #[cfg(feature = "files")]
 pub(crate) use form::Form;
-#[cfg(feature = "files")]
-pub(crate) use notation::timed_line::TimedLine;
 pub(crate) use solving::GoalTables;
+#[cfg(feature = "files")]
+pub(crate) use {cursor::plain, notation::timed_line::TimedLine};

@@ -4,7 +4,7 @@ use std::array;
 
 use super::colors::{self, STANDARD};
 use super::engine::State;
-use super::engine::geometry::{CORNERS, GRIPS, Permutation};
+use super::engine::geometry::{ANCHOR, CORNERS, GRIPS, Permutation};
 use super::{Move, tables};
 
 /// For each grip: the rearrangement that undoes it, and the colours it puts on the six faces.
@@ -34,7 +34,7 @@ const REGRIPS: [(Permutation, [char; 6]); 24] = {
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Cube {
-    pub(super) state: State,
+    pub(crate) state: State,
     /// The symbol on each face once R, U and F have solved the cube.
     pub(super) colors: [char; 6],
 }
@@ -66,6 +66,14 @@ impl Cube {
     /// There is none unless all six symbols are the initials WRGYOB.
     pub fn color_name(&self, symbol: char) -> Option<&'static str> {
         colors::name(symbol).filter(|_| self.colors.iter().all(|color| STANDARD.contains(color)))
+    }
+
+    /// This cube after a rearrangement by turns and rotations.
+    pub(crate) fn rearranged(&self, permutation: &Permutation) -> Self {
+        let moved = self.state.permutation().then(permutation);
+        let grip = &GRIPS[usize::from(moved.0[ANCHOR])];
+        let colors = array::from_fn(|face| self.colors[usize::from(grip.0[4 * face] / 4)]);
+        Self { colors, ..Self::from_permutation(&moved) }
     }
 
     /// The standard cube after a rearrangement by turns and rotations.

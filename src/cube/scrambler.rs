@@ -5,7 +5,7 @@
 
 use std::{fmt, ops::RangeInclusive, str::FromStr};
 
-use super::engine::{DistanceTable, Mask, State, StateSet};
+use super::engine::{Costs, DistanceTable, Mask, State, StateSet};
 use super::moves::write_moves;
 use super::{Cube, Face, Move, tables};
 use crate::options::named;
@@ -190,11 +190,12 @@ impl fmt::Debug for Scrambler {
 /// All distances, and the states at the wanted ones.
 fn at_distances(wanted: &RangeInclusive<u32>) -> (DistanceTable, StateSet) {
     let mut states = StateSet::empty();
-    let distances = DistanceTable::search(tables::move_table(), |distance, level| {
-        if wanted.contains(&distance) {
-            states.add_all(level);
-        }
-    });
+    let distances =
+        DistanceTable::search(tables::move_table(), StateSet::of(State::SOLVED), Costs::HTM, |distance, level| {
+            if wanted.contains(&distance) {
+                states.add_all(level);
+            }
+        });
     (distances, states)
 }
 

@@ -5,6 +5,7 @@ mod inputs;
 #[path = "../oracle/mod.rs"]
 mod oracle;
 
+mod algs;
 mod contestants;
 mod cube;
 mod files;
@@ -14,6 +15,7 @@ mod manual;
 mod numbers;
 #[cfg(unix)]
 mod releases;
+mod sheets;
 mod streams;
 mod tables;
 #[cfg(unix)]

@@ -20,7 +20,7 @@ const TABS: [Tab<'_>; 3] = [
     ("Spare", &[&["R F"], &["U"]]),
 ];
 
-fn xlsx(tabs: &[Tab<'_>]) -> Vec<u8> {
+pub(crate) fn xlsx(tabs: &[Tab<'_>]) -> Vec<u8> {
     let mut workbook = Workbook::new();
     for (name, rows) in tabs {
         let tab = workbook.add_worksheet().set_name(*name).unwrap();
@@ -62,7 +62,7 @@ fn empty_rows(count: u32) -> String {
 }
 
 /// As spreadsheets write it, with a million empty rows after the last.
-fn ods(tabs: &[Tab<'_>]) -> Vec<u8> {
+pub(crate) fn ods(tabs: &[Tab<'_>]) -> Vec<u8> {
     let row = |cells: &&[&str]| {
         format!("<table:table-row>{}</table:table-row>", cells.iter().copied().map(cell).collect::<String>())
     };

@@ -5,6 +5,7 @@ mod inputs;
 #[path = "../oracle/mod.rs"]
 mod oracle;
 
+mod algs;
 mod goals;
 mod judges;
 mod notation;

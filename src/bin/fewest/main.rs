@@ -3,6 +3,7 @@
 mod arguments;
 mod commands;
 mod disk;
+mod documents;
 mod exit;
 mod interrupt;
 mod runner;

@@ -1,4 +1,4 @@
-//! Every state's distance from solved in `htm`, for one memory read in place of a whole walk.
+//! Every state's distance from a goal, for one memory read in place of a whole walk.
 
 use super::search::{Costs, for_each_level};
 use super::set::StateSet;
@@ -9,13 +9,18 @@ use super::state::{MoveTable, PERMUTATIONS, State};
 pub(crate) struct DistanceTable(Vec<[u32; 4]>);
 
 impl DistanceTable {
-    /// Also shows `visit` each distance with its states.
-    pub(crate) fn search(move_table: &MoveTable, mut visit: impl FnMut(u32, &StateSet)) -> Self {
-        let (mut cells, mut distance) = (vec![[0; 4]; PERMUTATIONS * 27], 0);
-        for_each_level(move_table, StateSet::of(State::SOLVED), Costs::HTM, |level| {
-            let bits = [0, 1, 2, 3].map(|bit| if distance >> bit & 1 == 1 { u32::MAX } else { 0 });
+    /// Also shows `visit` each distance with its states. 15 stands for any more too, and for never.
+    pub(crate) fn search(
+        move_table: &MoveTable,
+        goal: StateSet,
+        costs: Costs,
+        mut visit: impl FnMut(u32, &StateSet),
+    ) -> Self {
+        let (mut cells, mut distance): (_, u32) = (vec![[u32::MAX; 4]; PERMUTATIONS * 27], 0);
+        for_each_level(move_table, goal, costs, |level| {
+            let zeros = [0, 1, 2, 3].map(|bit| if distance.min(15) >> bit & 1 == 0 { u32::MAX } else { 0 });
             for (cell, word) in cells.iter_mut().zip(level.0.as_flattened()) {
-                cell.iter_mut().zip(bits).for_each(|(plane, bit)| *plane |= word & bit);
+                cell.iter_mut().zip(zeros).for_each(|(plane, zero)| *plane &= !(word & zero));
             }
             visit(distance, level);
             distance += 1;

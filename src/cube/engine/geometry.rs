@@ -104,19 +104,6 @@ impl Permutation {
         }
         Self(places)
     }
-
-    /// This rearrangement `times` over, by repeated squaring.
-    pub(crate) fn repeated(mut self, mut times: u32) -> Self {
-        let mut result = Self::IDENTITY;
-        while times > 0 {
-            if times % 2 == 1 {
-                result = result.then(&self);
-            }
-            self = self.then(&self);
-            times /= 2;
-        }
-        result
-    }
 }
 
 const fn dot(a: Vector, b: Vector) -> i8 {

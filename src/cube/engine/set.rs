@@ -25,8 +25,12 @@ impl StateSet {
 
     pub(crate) fn of(state: State) -> Self {
         let mut set = Self::empty();
-        set.0.as_flattened_mut()[state.word()] = 1 << state.low();
+        set.insert(state);
         set
+    }
+
+    pub(crate) fn insert(&mut self, state: State) {
+        self.0.as_flattened_mut()[state.word()] |= 1 << state.low();
     }
 
     pub(crate) fn contains(&self, state: State) -> bool {

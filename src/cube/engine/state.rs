@@ -37,7 +37,7 @@ const RANKING: [(u8, u32); 32] = {
 ///
 /// The permutation's rank stands above six octal digits, the twists of pieces 0 to 5. Adding twists
 /// and ranking them then needs no table, so the compiler can do both for several states at once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct State(u32);
 
 impl State {

@@ -6,11 +6,12 @@ mod faults;
 mod parser;
 mod plain;
 mod runs;
+mod sequence;
 #[cfg(feature = "files")]
 pub(super) mod timed_line;
 
-use super::Cube;
-use crate::Error;
+use super::{Cube, Turn};
+use crate::{Error, limits};
 use parser::Parsed;
 
 /// A scramble that has been read: the cube it makes, and what had to be assumed.
@@ -28,7 +29,10 @@ use parser::Parsed;
 /// # Ok::<(), fewest::Error>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Notation(pub(super) Parsed);
+pub struct Notation {
+    cube: Cube,
+    pub(super) parsed: Parsed,
+}
 
 impl Notation {
     /// Reads a scramble, in time proportional to its text whatever its repeat counts.
@@ -39,30 +43,39 @@ impl Notation {
     #[inline(always)]
     pub fn parse(text: &str) -> Result<Self, Error> {
         match plain::read(text.as_bytes()) {
-            Some(cube) => {
-                Ok(Self(Parsed { cube, has_moves: true, has_columns: false, assumptions: Default::default() }))
-            }
-            None => parser::parse(text).map(Self),
+            Some(cube) => Ok(Self {
+                cube,
+                parsed: Parsed { has_moves: true, has_columns: false, assumptions: Default::default() },
+            }),
+            None => parser::parse(text).map(|(effect, parsed)| Self { cube: Cube::from_permutation(&effect), parsed }),
         }
     }
 
     /// The cube that the scramble makes from [`Cube::SOLVED`].
     #[inline]
     pub fn cube(&self) -> Cube {
-        self.0.cube
+        self.cube
     }
 
     /// Whether the text had no move at all: only blanks, numbering or comments.
     #[inline]
     pub fn is_empty(&self) -> bool {
-        !self.0.has_moves
+        !self.parsed.has_moves
     }
 
     /// What was assumed in reading it, in words to pass on to the user.
     #[inline]
     pub fn notes(&self) -> impl Iterator<Item = &str> {
-        self.0.assumptions.notes().map(|note| -> &str { note })
+        self.parsed.assumptions.notes().map(|note| -> &str { note })
     }
+}
+
+/// The moves themselves, with their repeats written out. `note` is told what was assumed.
+pub(super) fn read_turns(text: &str, note: impl FnMut(&'static str)) -> Result<Vec<Turn>, Error> {
+    let (turns, parsed): (Vec<Turn>, Parsed) = parser::parse(text)?;
+    limits::ALG.check(turns.len(), "this algorithm")?;
+    parsed.assumptions.notes().for_each(note);
+    Ok(turns)
 }
 
 impl Cube {

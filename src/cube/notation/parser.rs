@@ -1,4 +1,4 @@
-//! The grammar of moves. Each part is evaluated as it is read, so repeats are never written out.
+//! The grammar of moves. Each part is evaluated as it is read.
 //!
 //! ```text
 //! sequence = { move | group }
@@ -11,14 +11,13 @@ use super::annotations;
 use super::assumptions::{Assumption, Assumptions};
 use super::faults::unexpected;
 use super::runs::Runs;
+use super::sequence::Sequence;
 use crate::cube::cursor::Cursor;
-use crate::cube::engine::geometry::{Permutation, ROTATIONS, TURNS};
-use crate::cube::{Cube, stickers};
+use crate::cube::{Turn, stickers};
 use crate::{Error, ErrorKind, limits};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Parsed {
-    pub(super) cube: Cube,
     pub(super) has_moves: bool,
     /// Whether commas, semicolons or tabs part the moves as they would part a table's columns.
     #[cfg_attr(not(feature = "files"), allow(dead_code, reason = "only a file has columns"))]
@@ -26,7 +25,7 @@ pub(crate) struct Parsed {
     pub(super) assumptions: Assumptions,
 }
 
-pub(super) fn parse(text: &str) -> Result<Parsed, Error> {
+pub(super) fn parse<S: Sequence>(text: &str) -> Result<(S, Parsed), Error> {
     limits::LINE.check(text.len(), "the text of one cube")?;
     let mut parser = Parser::new(text, false);
     let mut result = parser.whole();
@@ -50,8 +49,8 @@ pub(super) fn parse(text: &str) -> Result<Parsed, Error> {
     if parser.runs.span_lines() {
         parser.assumptions.add(Assumption::LinesAreOneScramble);
     }
-    let (cube, assumptions) = (Cube::from_permutation(&result?), parser.assumptions);
-    Ok(Parsed { cube, has_moves: parser.moves > 0, has_columns: parser.runs.look_like_columns(), assumptions })
+    let (has_moves, has_columns) = (parser.moves > 0, parser.runs.look_like_columns());
+    Ok((result?, Parsed { has_moves, has_columns, assumptions: parser.assumptions }))
 }
 
 struct Parser<'a> {
@@ -86,7 +85,7 @@ impl<'a> Parser<'a> {
         }
     }
 
-    fn whole(&mut self) -> Result<Permutation, Error> {
+    fn whole<S: Sequence>(&mut self) -> Result<S, Error> {
         self.cursor.eat_while(char::is_whitespace);
         let mut quoted = self.cursor.eat("\"");
         annotations::eat_heading(&mut self.cursor, &mut self.assumptions);
@@ -96,7 +95,7 @@ impl<'a> Parser<'a> {
             annotations::eat_heading(&mut self.cursor, &mut self.assumptions);
         }
         quoted = quoted || self.cursor.eat("\"");
-        let mut total = self.sequence(false)?;
+        let mut total: S = self.sequence(false)?;
         // Sheets write a conjugate as `U: [R, D]`, without the outer brackets.
         if self.moves > 0
             && self.cursor.attempt(|c| {
@@ -106,11 +105,11 @@ impl<'a> Parser<'a> {
                 }
             })
         {
-            total = total.then(&self.sequence(false)?).then(&total.inverse());
+            total = total.around(&self.sequence(false)?);
         }
         if let Some(after) = after_marks.filter(|_| self.cursor.peek().is_none()) {
             self.cursor = after;
-            total = total.then(&self.sequence(false)?);
+            total.append(&self.sequence(false)?);
         }
         if quoted && self.cursor.eat("\"") {
             self.skip_filler(false)?;
@@ -119,16 +118,17 @@ impl<'a> Parser<'a> {
     }
 
     /// Reads up to the first thing that is not a move or a group.
-    fn sequence(&mut self, comma_ends: bool) -> Result<Permutation, Error> {
-        let mut total = Permutation::IDENTITY;
+    fn sequence<S: Sequence>(&mut self, comma_ends: bool) -> Result<S, Error> {
+        let mut total = S::EMPTY;
         loop {
             self.skip_filler(comma_ends)?;
-            let next = match self.cursor.peek() {
-                Some(open @ ('(' | '[')) => self.group(open)?,
-                Some(letter) if "URFDLBXYZ".contains(letter.to_ascii_uppercase()) => self.turn(letter)?,
+            match self.cursor.peek() {
+                Some(open @ ('(' | '[')) => total.append(&self.group(open)?),
+                Some(letter) if "URFDLBXYZ".contains(letter.to_ascii_uppercase()) => {
+                    self.turn(letter)?.into_iter().for_each(|turn| total.push(turn));
+                }
                 _ => return Ok(total),
-            };
-            total = total.then(&next);
+            }
         }
     }
 
@@ -160,21 +160,21 @@ impl<'a> Parser<'a> {
         }
     }
 
-    fn turn(&mut self, letter: char) -> Result<Permutation, Error> {
+    fn turn(&mut self, letter: char) -> Result<Option<Turn>, Error> {
         self.cursor.advance();
         self.moves += 1;
         let upper = letter.to_ascii_uppercase();
         if letter == upper {
             self.is_capitalised = self.moves == 1;
         }
-        let powers = if let Some(face) = "URFDLB".find(upper) {
+        let (face, is_rotation) = if let Some(face) = "URFDLB".find(upper) {
             let wide = self.cursor.eat("wW");
             self.upper_case |= letter == upper;
             self.lower_case |= letter != upper && !wide;
             // Both layers of a pocket cube are the whole cube.
-            if wide || (letter != upper && self.lower_is_wide) { &ROTATIONS[face] } else { &TURNS[face] }
+            (face, wide || (letter != upper && self.lower_is_wide))
         } else {
-            &ROTATIONS["YXZ".find(upper).unwrap_or_default()]
+            ("YXZ".find(upper).unwrap_or_default(), true)
         };
         let (count, inverted) = self.amount()?;
         self.runs.add_move(self.cursor.text[..self.cursor.at].ends_with(|c: char| c.is_ascii_digit()));
@@ -182,17 +182,18 @@ impl<'a> Parser<'a> {
         if upper == 'X' && count > 2 {
             self.assumptions.add(Assumption::TimesIsRotation);
         }
-        Ok(powers[(if inverted { 4 - count % 4 } else { count }) as usize % 4])
+        let quarters = if inverted { 4 - count % 4 } else { count % 4 } as usize;
+        Ok(if is_rotation { Turn::rotation(face, quarters) } else { Turn::of_face(face, quarters) })
     }
 
-    fn group(&mut self, open: char) -> Result<Permutation, Error> {
+    fn group<S: Sequence>(&mut self, open: char) -> Result<S, Error> {
         let opening = self.cursor.span();
         if self.depth == limits::BRACKETS.most {
             return Err(limits::BRACKETS.error("this bracket").at(opening));
         }
         self.cursor.advance();
         (self.depth, self.has_group) = (self.depth + 1, true);
-        let (inside, close) = if open == '(' { (self.sequence(false)?, ")") } else { (self.nested()?, "]") };
+        let (inside, close): (S, _) = if open == '(' { (self.sequence(false)?, ")") } else { (self.nested()?, "]") };
         self.depth -= 1;
         if self.cursor.peek().is_none() {
             return Err(Error::new(ErrorKind::UnbalancedBracket, format!("this `{open}` is never closed"))
@@ -207,18 +208,18 @@ impl<'a> Parser<'a> {
     }
 
     /// The inside of square brackets: plain moves or a commutator, after any set-up moves.
-    fn nested(&mut self) -> Result<Permutation, Error> {
-        let mut setup = Permutation::IDENTITY;
-        let mut core = self.sequence(true)?;
+    fn nested<S: Sequence>(&mut self) -> Result<S, Error> {
+        let (mut setup, mut core) = (S::EMPTY, self.sequence(true)?);
         while self.cursor.eat(":") {
-            setup = setup.then(&core);
+            setup.append(&core);
             core = self.sequence(true)?;
         }
         if self.cursor.eat(",") {
             let second = self.sequence(true)?;
-            core = core.then(&second).then(&core.inverse()).then(&second.inverse());
+            core = core.around(&second);
+            core.append(&second.inverse());
         }
-        Ok(setup.then(&core).then(&setup.inverse()))
+        Ok(setup.around(&core))
     }
 
     /// Steps over the sign in `(R U)*3`, `(R U)×3` and `(R U)x3`, where x could be a rotation.

@@ -50,6 +50,10 @@ impl Stickers {
     /// The column (0 to 7) and row (0 to 5) of each place on the net.
     pub const NET: [(usize, usize); 24] = net::PLACES;
 
+    /// The top face and the stickers round it: each one's place, and its column and row from 0 to 3.
+    #[doc(hidden)]
+    pub const TOP: [(usize, (usize, usize)); 12] = net::TOP;
+
     /// The symbol at each place. None is a blank or a control character.
     pub fn symbols(&self) -> [char; 24] {
         self.0
@@ -87,6 +91,11 @@ impl Stickers {
     /// The net as an SVG document, with the symbols as text on the stickers.
     pub fn to_svg(&self) -> String {
         picture::svg(&self.0)
+    }
+
+    /// The top face with the side stickers round it, as an SVG document.
+    pub fn to_top_svg(&self) -> String {
+        picture::top_svg(&self.0)
     }
 }
 

@@ -1,4 +1,4 @@
-//! The net as SVG.
+//! A cube as SVG: its net, or its top as sheets draw it.
 
 use super::net;
 use crate::cube::colors;
@@ -35,6 +35,26 @@ pub(super) fn svg(stickers: &[char; 24]) -> String {
         lines.push(format!(r#"<text x="{}" y="{}">{symbol}</text>"#, x + STICKER / 2, y + STICKER / 2 + 7));
     }
     lines.join("\n") + "\n</svg>\n"
+}
+
+/// The top face, with the stickers round it as thin bars. It has no letters, as cubers know it.
+pub(super) fn top_svg(stickers: &[char; 24]) -> String {
+    /// The start and the size of each column, and likewise of each row.
+    const BANDS: [(usize, usize); 4] = [(2, 14), (20, 40), (64, 40), (108, 14)];
+    let shown: String = net::TOP.iter().map(|&(place, _)| stickers[place]).collect();
+    let paints = colors::paints(stickers);
+    let sticker = |&(place, (column, row)): &(usize, (usize, usize))| {
+        let ([red, green, blue], (x, width), (y, height)) = (paints[place], BANDS[column], BANDS[row]);
+        format!(
+            r##"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="4" fill="#{red:02x}{green:02x}{blue:02x}"/>"##
+        )
+    };
+    format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"248\" height=\"248\" viewBox=\"0 0 124 124\" role=\"img\" \
+         stroke=\"#1b1d22\" stroke-width=\"3\"><title>Pocket cube from above, row by row: {}</title>{}</svg>\n",
+        escaped(&shown),
+        net::TOP.iter().map(sticker).collect::<String>()
+    )
 }
 
 fn escaped(text: &str) -> String {

@@ -1,5 +1,7 @@
 //! Showing answers and errors: for people, in a pipe, and as JSON.
 
+pub(crate) mod algs;
+pub(crate) mod checked;
 pub(crate) mod json;
 pub(crate) mod judged;
 pub(crate) mod net;

@@ -1,7 +1,9 @@
 //! The flags that several cube commands take.
 
 use fewest::cube::{Goal, Metric, MoveSet, Stickers};
-use fewest::internal::{Form, Question};
+use fewest::internal::{Form, Question, Rank};
+
+use crate::arguments::whole_number;
 
 #[derive(clap::Args)]
 pub(super) struct Writing {
@@ -38,4 +40,15 @@ impl Aim {
         let goal = self.pattern.map(Goal::Pattern).or(self.goal).unwrap_or_default();
         Question::new(self.metric, goal, self.moves.unwrap_or_default())
     }
+}
+
+/// How many of the best to list.
+#[derive(clap::Args)]
+pub(super) struct Best {
+    /// How many to list (at most 100000)
+    #[arg(long, value_name = "N", default_value = "5", value_parser = whole_number)]
+    pub(super) top: u64,
+    /// What is best: the least effort, or the fewest moves in a metric
+    #[arg(long, default_value = "ease", value_name = "ease|htm|qtm")]
+    pub(super) rank: Rank,
 }

@@ -1,5 +1,7 @@
 //! `fewest cube`
 
+mod algs;
+mod check;
 mod flags;
 mod scramble;
 mod show;
@@ -11,16 +13,19 @@ use fewest::Error;
 use crate::exit::Exit;
 use crate::terminal::Screen;
 
-/// Solve, draw and scramble the pocket cube (2x2x2)
+/// Solve, draw and scramble the pocket cube (2x2x2), and find and check its algorithms
 #[derive(clap::Subcommand)]
 #[command(after_help = r#"Examples:
   fewest cube solve "R U2 F' R2 U"
-  fewest cube scramble --count 5"#)]
+  fewest cube scramble --count 5
+  fewest cube algs cll/sune"#)]
 pub(crate) enum Command {
     Solve(Box<solve::Args>),
     Show(show::Args),
     Scramble(scramble::Args),
     Stats(stats::Args),
+    Algs(algs::Args),
+    Check(check::Args),
 }
 
 pub(crate) fn run(command: Command, screen: Screen) -> Result<Exit, Error> {
@@ -29,5 +34,7 @@ pub(crate) fn run(command: Command, screen: Screen) -> Result<Exit, Error> {
         Command::Show(args) => show::run(&args, screen),
         Command::Scramble(args) => scramble::run(&args, screen),
         Command::Stats(args) => stats::run(&args, screen),
+        Command::Algs(args) => algs::run(&args, screen),
+        Command::Check(args) => check::run(&args, screen),
     }
 }

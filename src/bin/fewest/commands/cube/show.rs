@@ -10,11 +10,11 @@ use crate::exit::Exit;
 use crate::terminal::{Screen, net, print, print_json};
 use crate::{arguments, disk};
 
-/// Draw a cube as a net
+/// Draw a cube as a net, or from above
 #[derive(clap::Args)]
 #[command(after_help = r#"Examples:
   fewest cube show "R U F"
-  fewest cube show "R U F" --svg > cube.svg"#)]
+  fewest cube show "R U F" --view top --svg > cube.svg"#)]
 pub(crate) struct Args {
     /// A scramble, or stickers; without it, piped input or else the solved cube
     cube: Vec<String>,
@@ -22,12 +22,21 @@ pub(crate) struct Args {
     writing: Writing,
     #[command(flatten)]
     decoding: arguments::Decoding,
+    /// What to draw
+    #[arg(long, default_value = "net")]
+    view: View,
     /// Print a picture in SVG
     #[arg(long, conflicts_with = "json")]
     svg: bool,
     /// Print the stickers as JSON
     #[arg(long)]
     json: bool,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum View {
+    Net,
+    Top,
 }
 
 pub(crate) fn run(args: &Args, screen: Screen) -> Result<Exit, Error> {
@@ -37,7 +46,14 @@ pub(crate) fn run(args: &Args, screen: Screen) -> Result<Exit, Error> {
     if args.json {
         print_json(&Shown { stickers })?;
     } else {
-        let picture = if args.svg { stickers.to_svg() } else { net::draw(&stickers, &[], screen.out) };
+        let picture = match (args.view, args.svg) {
+            (View::Net, true) => stickers.to_svg(),
+            (View::Top, true) => stickers.to_top_svg(),
+            (View::Net, false) => net::draw(&stickers, &[], screen.out),
+            (View::Top, false) => {
+                net::top(&stickers, screen.out).iter().map(|line| line.trim_end().to_owned() + "\n").collect()
+            }
+        };
         print(|out| out.write_all(picture.as_bytes()))?;
     }
     Ok(Exit::Answered)

@@ -1,0 +1,141 @@
+//! An algorithm as a value.
+
+use std::{fmt, str::FromStr};
+
+use crate::Error;
+use crate::cube::engine::geometry::Permutation;
+use crate::cube::grip::Grip;
+use crate::cube::{Cube, Metric, Move, Solution, Turn, notation};
+
+/// Turns of any faces, and rotations. It parses from any [`Notation`](crate::cube::Notation) of up to
+/// 1,000 moves, and displays with its repeats and commutators written out.
+///
+/// ```
+/// use fewest::cube::{Alg, Cube, Metric};
+///
+/// let sune: Alg = "[R: U R' U R U2]".parse()?;
+/// assert_eq!(sune.to_string(), "R U R' U R U2 R'");
+/// assert_eq!(sune.mirror().to_string(), "L' U' L U' L' U2 L");
+/// assert_eq!(sune.mirror().in_ruf().to_string(), "R' F' R U' R' F2 R");
+/// assert_eq!(sune.then(&sune).cancelled().length(Metric::Htm), 11);
+/// assert!(sune.inverse().apply(&sune.apply(&Cube::SOLVED)).is_solved());
+/// # Ok::<(), fewest::Error>(())
+/// ```
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+pub struct Alg(Vec<Turn>);
+
+impl Alg {
+    /// As parsing it. `note` is told what was assumed.
+    pub(crate) fn read(text: &str, note: impl FnMut(&'static str)) -> Result<Self, Error> {
+        notation::read_turns(text, note).map(Self)
+    }
+
+    /// The turns in order.
+    pub fn turns(&self) -> &[Turn] {
+        &self.0
+    }
+
+    /// How many moves it has as it is written. Rotations count for nothing.
+    pub fn length(&self, metric: Metric) -> u32 {
+        let cost = |turn: &Turn| if metric == Metric::Qtm && turn.quarters() == 2 { 2 } else { 1 };
+        self.0.iter().filter(|turn| turn.face().is_some()).map(cost).sum()
+    }
+
+    /// The algorithm that undoes it.
+    #[must_use]
+    pub fn inverse(&self) -> Self {
+        self.0.iter().rev().map(|turn| turn.inverse()).collect()
+    }
+
+    /// The same for the other hand, with left and right exchanged.
+    #[must_use]
+    pub fn mirror(&self) -> Self {
+        self.0.iter().map(|turn| turn.mirror()).collect()
+    }
+
+    /// This algorithm followed by another, with nothing [`cancelled`](Self::cancelled).
+    #[must_use]
+    pub fn then(&self, next: &Self) -> Self {
+        Self([self.turns(), next.turns()].concat())
+    }
+
+    /// With the turns of one letter merged wherever only turns round the same axis part them:
+    /// `R U U' L R` becomes `R2 L`.
+    #[must_use]
+    pub fn cancelled(&self) -> Self {
+        let mut kept: Vec<Turn> = Vec::with_capacity(self.0.len());
+        for &turn in &self.0 {
+            let mut round_axis = (0..kept.len()).rev().take_while(|&index| kept[index].shares_axis(turn));
+            match round_axis.find(|&index| kept[index].shares_letter(turn)) {
+                Some(index) => match kept[index].merged(turn) {
+                    Some(merged) => kept[index] = merged,
+                    None => drop(kept.remove(index)),
+                },
+                None => kept.push(turn),
+            }
+        }
+        Self(kept)
+    }
+
+    /// Move for move in R, U and F, with no rotation. It leaves the same cube, perhaps held another way.
+    #[must_use]
+    pub fn in_ruf(&self) -> Self {
+        self.moves().collect()
+    }
+
+    /// The cube after it, held as the algorithm leaves it.
+    pub fn apply(&self, cube: &Cube) -> Cube {
+        cube.rearranged(&self.permutation())
+    }
+
+    /// As [`in_ruf`](Self::in_ruf).
+    pub(crate) fn moves(&self) -> impl Iterator<Item = Move> {
+        let mut grip = Grip::START;
+        self.0.iter().filter_map(move |&turn| grip.follow(turn))
+    }
+
+    /// Its [`moves`](Self::moves), without the turns of the top before and after them.
+    #[cfg(feature = "answers")]
+    pub(crate) fn core(&self) -> Vec<Move> {
+        let is_free = |turn: &Move| turn.face() == crate::cube::Face::U;
+        let mut moves: Vec<Move> = super::angle::Angle::split(self).1.moves().skip_while(is_free).collect();
+        while moves.pop_if(|turn| is_free(turn)).is_some() {}
+        moves
+    }
+
+    pub(crate) fn permutation(&self) -> Permutation {
+        self.0.iter().fold(Permutation::IDENTITY, |effect, turn| effect.then(turn.permutation()))
+    }
+}
+
+impl FromStr for Alg {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Self::read(text, |_| ())
+    }
+}
+
+impl<T: Into<Turn>> FromIterator<T> for Alg {
+    fn from_iter<I: IntoIterator<Item = T>>(turns: I) -> Self {
+        Self(turns.into_iter().map(Into::into).collect())
+    }
+}
+
+impl From<Solution> for Alg {
+    fn from(solution: Solution) -> Self {
+        solution.moves().iter().copied().collect()
+    }
+}
+
+impl fmt::Display for Alg {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0.iter().map(Turn::to_string).collect::<Vec<String>>().join(" "))
+    }
+}
+
+impl fmt::Debug for Alg {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Alg({self})")
+    }
+}
