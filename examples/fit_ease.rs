@@ -1,6 +1,6 @@
 //! Fits the figures of the ease model to sheets, and judges the fit on sets that it has not seen.
 //!
-//! `cargo run --release --example fit_ease -- SHEET... > ease.txt`, then move that to `src/cube/algs/`.
+//! `cargo run --release --example fit_ease -- SHEET... > ease.txt`, then move that to `src/cube/methods/`.
 //! `docs/ease.md` gives the method.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
@@ -13,6 +13,9 @@ use fewest::internal::{AlgsQuestion, CheckedAlgs, Input, Rank, Soundness};
 const LONGEST: u64 = 11;
 /// What a sheet's other algorithms for a case count, beside its first choice.
 const LATER_CHOICE: f64 = 0.3;
+/// How hard figures are pulled towards 0. The rows about particular contexts have less to go on.
+const GENERAL_PENALTY: f64 = 0.1;
+const PARTICULAR_PENALTY: f64 = 2.3;
 const ROUNDS: i32 = 250;
 
 type Weights = [[f64; COLUMNS]; ROWS];
@@ -115,27 +118,10 @@ fn efforts(contest: &Contest, costs: &[f64]) -> Vec<f64> {
     contest.ways.iter().map(|way| way.iter().map(|&step| costs[usize::from(step)]).sum()).collect()
 }
 
-/// How hard a row's figures are pulled towards 0. The more particular rows have less to go on.
-fn penalty(row: usize) -> f64 {
-    let name = ease::row_name(row);
-    let p = |k: &str, d: f64| env::var(k).map_or(d, |v| v.parse().unwrap());
-    if row < ROTATION {
-        0.1
-    } else if name.starts_with("wrist") {
-        p("W", 2.0)
-    } else if name.starts_with("F t") {
-        p("F", 2.0)
-    } else if name.split(' ').count() == 2 {
-        p("P", 2.5)
-    } else {
-        p("T", 2.5)
-    }
-}
-
 /// Makes the chosen ways as likely as it can, where a way's odds are e to the minus its effort. It steps by Adam.
 fn fit(contests: &[&Contest]) -> Weights {
     let [mut weights, mut momentum, mut energy] = [[[0.0; COLUMNS]; ROWS]; 3];
-    let penalties: Vec<f64> = (0..ROWS).map(penalty).collect();
+    let penalty = |row: usize| if row < ROTATION { GENERAL_PENALTY } else { PARTICULAR_PENALTY };
     for round in 1..=ROUNDS {
         let costs = step_costs(&weights);
         let mut pulls = vec![0.0; costs.len()];
@@ -153,7 +139,7 @@ fn fit(contests: &[&Contest]) -> Weights {
                 .filter(|(_, odds)| odds * scale > 1e-7)
                 .for_each(|(way, odds)| pull(way, -odds * scale));
         }
-        let mut slopes: Weights = std::array::from_fn(|row| weights[row].map(|weight| penalties[row] * weight));
+        let mut slopes: Weights = std::array::from_fn(|row| weights[row].map(|weight| penalty(row) * weight));
         for ((context, column), pull) in all_steps().zip(pulls) {
             context.rows(column).for_each(|row| slopes[row][column] += pull);
         }
@@ -176,11 +162,6 @@ fn ranks_of_first_choices(contest: &Contest, costs: &[f64]) -> Vec<usize> {
 
 fn report(set: &str, ranks: &[usize]) {
     let share = |top: usize| 100.0 * ranks.iter().filter(|&&rank| rank <= top).count() as f64 / ranks.len() as f64;
-    eprintln!(
-        "{set:6} {:4} first choices: {:5.1}% come first, {:5.1}% in the top ten; {:.3}",
-        ranks.len(),
-        share(1),
-        share(10),
-        ranks.iter().map(|&r| 1.0 / r as f64).sum::<f64>() / ranks.len() as f64
-    );
+    let (count, first, ten) = (ranks.len(), share(1), share(10));
+    eprintln!("{set:6} {count:4} first choices: {first:5.1}% come first, and {ten:5.1}% in the top ten");
 }

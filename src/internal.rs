@@ -2,8 +2,9 @@
 //! stability, as is everything else that is hidden from the documentation.
 
 pub use crate::answers::*;
-pub use crate::cube::algs::{Cases, Rank, ease};
+pub use crate::cube::algs::cases::Cases;
 pub use crate::cube::form::Form;
+pub use crate::cube::methods::{Rank, ease};
 #[cfg(feature = "files")]
 pub use crate::files::{Encoding, Input};
 #[cfg(feature = "files")]

@@ -6,8 +6,9 @@ use serde::Serialize;
 
 use super::fields::{optional_text, text};
 use super::parallel;
+use crate::cube::algs::Cases;
 use crate::cube::algs::angle::{Angle, state_of};
-use crate::cube::algs::{Cases, Finish, Goal, Rank, Searcher};
+use crate::cube::methods::{Finish, Goal, Rank, Searcher};
 use crate::cube::{Alg, Case, Cube, Metric, Move, MoveSet, Permutation, Stickers, Turn};
 use crate::text::{counted, quote};
 use crate::{Error, ErrorKind, limits};

@@ -1,12 +1,12 @@
 //! The answers of `cube solve` for a file.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::VecDeque;
 use std::{io, mem, num::NonZeroUsize};
 
 use super::workers::{self, Counter, Message, Spool};
 use super::{Question, RowAnswer, Solved};
 use crate::files::Input;
-use crate::rows::{Chunk, FileOptions, LeftOut, Notes, Rows};
+use crate::rows::{Chunk, FileOptions, LeftOut, Notebook, Notes, Rows};
 use crate::{Error, ErrorKind};
 
 /// What a batch has come to.
@@ -43,9 +43,7 @@ pub enum Piece {
 pub struct Batch {
     messages: Box<dyn Iterator<Item = Message<ChunkDone>> + Send>,
     summary: Summary,
-    left_out: LeftOut,
-    /// Each assumption is noted once.
-    noted: HashSet<String>,
+    notebook: Notebook,
     notes: VecDeque<String>,
     has_ended: bool,
 }
@@ -90,9 +88,9 @@ pub fn solve_file(
         }
         Ok(ChunkDone { summary, left_out: rows.left_out, notes: mem::take(&mut rows.notes) })
     };
-    let (summary, left_out, noted, notes) = Default::default();
+    let (summary, notebook, notes) = Default::default();
     let messages = Box::new(workers::start(input, options, threads, work)?);
-    Ok(Batch { messages, summary, left_out, noted, notes, has_ended: false })
+    Ok(Batch { messages, summary, notebook, notes, has_ended: false })
 }
 
 impl Batch {
@@ -107,19 +105,7 @@ impl Batch {
         self.summary.impossible += done.summary.impossible;
         self.summary.refused += done.summary.refused;
         self.summary.bytes_read = done.summary.bytes_read;
-        self.left_out += done.left_out;
-        for (line, note) in done.notes.0 {
-            if self.noted.insert(note.clone()) {
-                self.notes
-                    .push_back(line.map(|line| format!("line {line}, and any like it: ")).unwrap_or_default() + &note);
-            }
-        }
-    }
-
-    fn end(&mut self, left_out: LeftOut) {
-        self.left_out += left_out;
-        let if_empty = (self.summary.rows() == 0).then(|| "the input has no cubes".to_owned());
-        self.notes.extend(self.left_out.note().or(if_empty));
+        self.notes.extend(self.notebook.add(done.notes, done.left_out));
     }
 }
 
@@ -138,7 +124,7 @@ impl Iterator for Batch {
                 Message::FileDone(end) => {
                     self.has_ended = true;
                     match end {
-                        Ok(left_out) => self.end(left_out),
+                        Ok(left_out) => self.notes.extend(self.notebook.end(left_out, self.summary.rows())),
                         Err(error) => return Some(Err(error)),
                     }
                 }

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::fields::text;
 use crate::Error;
-use crate::cube::{Scramble, Scrambler, Stickers, TrainingSet};
+use crate::cube::{Scramble, Scrambler, Stickers};
 
 /// A cube to draw.
 #[derive(Serialize)]
@@ -34,17 +34,17 @@ pub struct Scrambled {
     distance: u32,
 }
 
-/// Endless scrambles. Asking for distances or for a set lifts the WCA's minimum of four moves.
-pub fn scrambles(
-    seed: u64,
-    distances: Option<RangeInclusive<u32>>,
-    set: Option<TrainingSet>,
-) -> Result<impl Iterator<Item = Scrambled>, Error> {
-    let scrambler = match (distances, set) {
-        (None, None) => Scrambler::new(seed),
-        (distances, set) => Scrambler::within(seed, distances.unwrap_or(1..=11), set)?,
-    };
-    Ok(scrambler.map(|scramble| Scrambled { scramble, distance: scramble.distance() }))
+impl From<Scramble> for Scrambled {
+    fn from(scramble: Scramble) -> Self {
+        Self { scramble, distance: scramble.distance() }
+    }
+}
+
+/// Endless scrambles. Asking for distances lifts the WCA's minimum of four moves.
+pub fn scrambles(seed: u64, distances: Option<RangeInclusive<u32>>) -> Result<impl Iterator<Item = Scrambled>, Error> {
+    let scrambler =
+        distances.map_or_else(|| Ok(Scrambler::new(seed)), |distances| Scrambler::within(seed, distances, None))?;
+    Ok(scrambler.map(Scrambled::from))
 }
 
 /// How far the states are from a goal.

@@ -1,6 +1,7 @@
 //! What each command answers, as plain values that serialise to the JSON of `docs/reference.md`.
 
 mod algs;
+mod analyzed;
 #[cfg(feature = "files")]
 mod batch;
 #[cfg(feature = "files")]
@@ -10,8 +11,11 @@ mod fault;
 mod fields;
 #[cfg(feature = "files")]
 mod judged;
+mod method;
 mod parallel;
 mod played;
+#[cfg(feature = "files")]
+mod practice;
 #[cfg(feature = "files")]
 mod row;
 mod solved;
@@ -20,8 +24,10 @@ mod stress;
 mod workers;
 
 pub use algs::{AlgsQuestion, CaseAlgs, ListedAlg, picture, set_of};
+pub use analyzed::{Analyzed, Analyzer, Bottoms, HumanSolution, Luck, NamedAlg};
 pub use cube::{Scrambled, Shown, Stats, scrambles};
 pub use fault::Fault;
+pub use method::{Drilled, Method};
 pub use played::Played;
 pub use solved::{ColorBest, Made, Question, Solved, SolvedAlone, Step};
 pub use stress::{Mismatch, StressReport, Verdict};
@@ -31,6 +37,7 @@ pub use {
     checked::{CheckedAlg, CheckedAlgs, SheetSummary},
     cube::read_whole,
     judged::{Judged, judge_file},
+    practice::{AnalyzedRow, ByCase, ByLuck, Finding, Practice, Times},
     row::RowAnswer,
     workers::Spool,
 };

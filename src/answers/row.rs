@@ -25,21 +25,29 @@ impl RowAnswer<'_> {
 
 impl Serialize for RowAnswer<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[skip_serializing_none]
-        #[derive(Serialize)]
-        struct Fields<'a> {
-            row: u64,
-            line: u64,
-            #[serde(flatten)]
-            solved: Option<Solved<'a>>,
-            #[serde(flatten)]
-            fault: Option<Fault<'a>>,
-            scramble: Option<&'a str>,
-            #[serde(flatten)]
-            solve: Option<&'a Solve>,
-        }
-        let (solved, fault, solve) = (self.result.ok(), self.result.err().map(Fault::from), self.row.solve());
-        let scramble = solve.map(|_| self.text()).filter(|text| !text.is_empty());
-        Fields { row: self.number, line: self.row.line(), solved, fault, scramble, solve }.serialize(serializer)
+        RowFields::new(self.number, self.row, self.result).serialize(serializer)
+    }
+}
+
+/// A row's answer or error, with where it stands and what a timer says about it.
+#[skip_serializing_none]
+#[derive(Serialize)]
+pub(super) struct RowFields<'a, T> {
+    row: u64,
+    line: u64,
+    #[serde(flatten)]
+    answer: Option<T>,
+    #[serde(flatten)]
+    fault: Option<Fault<'a>>,
+    scramble: Option<&'a str>,
+    #[serde(flatten)]
+    solve: Option<&'a Solve>,
+}
+
+impl<'a, T: Copy> RowFields<'a, T> {
+    pub(super) fn new(number: u64, row: Row<'a>, result: Result<T, &'a Error>) -> Self {
+        let (answer, fault, solve) = (result.ok(), result.err().map(Fault::from), row.solve());
+        let scramble = solve.map(|_| row.text()).filter(|text| !text.is_empty());
+        Self { row: number, line: row.line(), answer, fault, scramble, solve }
     }
 }

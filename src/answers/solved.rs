@@ -218,6 +218,6 @@ pub struct ColorBest {
     pub face: Option<Face>,
 }
 
-fn color_of(cube: &Cube, symbol: char) -> String {
+pub(super) fn color_of(cube: &Cube, symbol: char) -> String {
     cube.color_name(symbol).map_or_else(|| symbol.to_string(), str::to_owned)
 }

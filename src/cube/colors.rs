@@ -1,7 +1,8 @@
 //! What the symbols on stickers stand for.
 
 use super::engine::geometry::piece;
-use crate::text::quote;
+use crate::text::{is_blank, list, quote};
+use crate::{Error, ErrorKind};
 
 /// The colours of the faces U R F D L B, in the usual scheme and grip.
 pub(super) const STANDARD: [char; 6] = ['W', 'R', 'G', 'Y', 'O', 'B'];
@@ -30,6 +31,23 @@ pub(super) fn name(symbol: char) -> Option<&'static str> {
 
 pub(super) fn symbol_named(word: &str) -> Option<char> {
     NAMES.iter().position(|name| name.eq_ignore_ascii_case(word)).map(|face| STANDARD[face])
+}
+
+/// A colour that is asked for: by its name, or by its symbol.
+pub(crate) fn parse(text: &str) -> Result<char, Error> {
+    let text = text.trim_matches(is_blank);
+    symbol_named(text).or_else(|| text.parse().ok()).ok_or_else(|| {
+        Error::new(ErrorKind::BadOption, format!("{} is not a colour", quote(text)))
+            .with_hint("use white, yellow, green, blue, red, orange, or the symbol on your stickers")
+    })
+}
+
+/// As [`find`], for a colour that was asked for.
+pub(crate) fn face_of(symbol: char, colors: &[char; 6]) -> Result<usize, Error> {
+    find(symbol, colors).ok_or_else(|| {
+        Error::new(ErrorKind::UnknownColor, format!("this cube has no colour {}", quote(&symbol.to_string())))
+            .with_hint(format!("use {}", list(colors.map(|color| quote(&color.to_string())), "or")))
+    })
 }
 
 /// A symbol for a message about these stickers: by name if they are mostly colour initials.

@@ -1,8 +1,7 @@
 //! Which way up the cube is, and moves rewritten for another way.
 
-use super::engine::MOVES;
-use super::engine::geometry::{ROTATIONS, opposite};
-use super::{Move, Turn};
+use super::engine::geometry::ROTATIONS;
+use super::{Face, Move, Turn};
 
 /// One of the 24 ways to hold the cube: for each side, the face that was there at the start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +22,6 @@ impl Grip {
         if turn.face().is_none() || face >= 3 {
             *self = self.rotated(pivot, quarters);
         }
-        let wanted = (if face < 3 { face } else { opposite(face) }, quarters);
-        turn.face().and(MOVES.iter().position(|&known| known == wanted)).map(|code| Move::ALL[code])
+        turn.face().and(Move::of(Face::ALL[face % 3], quarters))
     }
 }

@@ -13,12 +13,14 @@
 //! ```
 
 pub(crate) mod algs;
-mod colors;
+pub(crate) mod colors;
 mod cursor;
 mod engine;
 #[cfg(feature = "answers")]
 pub(crate) mod form;
 mod grip;
+#[cfg(feature = "answers")]
+pub(crate) mod methods;
 mod model;
 mod moves;
 mod notation;

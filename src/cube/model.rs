@@ -36,7 +36,7 @@ const REGRIPS: [(Permutation, [char; 6]); 24] = {
 pub struct Cube {
     pub(crate) state: State,
     /// The symbol on each face once R, U and F have solved the cube.
-    pub(super) colors: [char; 6],
+    pub(crate) colors: [char; 6],
 }
 
 impl Cube {

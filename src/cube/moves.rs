@@ -91,6 +91,12 @@ impl Move {
         format!("turn the {} face {how}", self.face().in_words())
     }
 
+    /// None for a whole number of full turns, and for D, L and B.
+    pub(super) fn of(face: Face, quarters: usize) -> Option<Self> {
+        let first = [3, 0, 6].get(face as usize)?;
+        [None, Some(1), Some(0), Some(2)][quarters % 4].map(|amount: usize| Self::ALL[first + amount])
+    }
+
     pub(crate) fn permutation(self) -> &'static Permutation {
         let (face, quarters) = MOVES[self as usize];
         &TURNS[face][quarters]

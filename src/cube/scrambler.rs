@@ -119,12 +119,7 @@ impl Scrambler {
     /// # Errors
     /// If the distances are not within 1 to 11, or no state is left.
     pub fn within(seed: u64, distances: RangeInclusive<u32>, set: Option<TrainingSet>) -> Result<Self, Error> {
-        let (low, high) = (*distances.start(), *distances.end());
-        let asked = if low == high { low.to_string() } else { format!("{low}..{high}") };
-        if low < 1 || low > high || high > 11 {
-            return Err(Error::new(ErrorKind::NoSuchState, format!("{asked} is not a distance of unsolved states"))
-                .with_hint("distances run from 1 to 11, and a range starts with the smaller one"));
-        }
+        let asked = checked(&distances)?;
         let (distances, wanted) = at_distances(&distances);
         let Some(set) = set else {
             return Ok(Self { random: Random::new(seed), source: Source::Many(Pool::new(wanted)), distances });
@@ -140,6 +135,19 @@ impl Scrambler {
             .with_hint(format!("it has states at distance {}", crate::text::list(found, "and"))));
         }
         Ok(Self { random: Random::new(seed), source: Source::Few(states), distances })
+    }
+
+    /// Uniform over those of the states that are at these distances.
+    #[cfg(feature = "answers")]
+    pub(super) fn among(seed: u64, distances: RangeInclusive<u32>, states: &StateSet) -> Result<Self, Error> {
+        let (asked, (distances, wanted), mut others) = (checked(&distances)?, at_distances(&distances), states.clone());
+        others.remove_all(&wanted);
+        let mut states = states.clone();
+        states.remove_all(&others);
+        if states.is_empty() {
+            return Err(Error::new(ErrorKind::NoSuchState, format!("these cases have no state at distance {asked}")));
+        }
+        Ok(Self { random: Random::new(seed), source: Source::Many(Pool::new(states)), distances })
     }
 
     /// Extends a path by `moves.len()` moves to the solved state, through no state twice.
@@ -185,6 +193,17 @@ impl fmt::Debug for Scrambler {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Scrambler").finish_non_exhaustive()
     }
+}
+
+/// The distances as they are written, if unsolved states have them.
+fn checked(distances: &RangeInclusive<u32>) -> Result<String, Error> {
+    let (low, high) = (*distances.start(), *distances.end());
+    let asked = if low == high { low.to_string() } else { format!("{low}..{high}") };
+    if low < 1 || low > high || high > 11 {
+        return Err(Error::new(ErrorKind::NoSuchState, format!("{asked} is not a distance of unsolved states"))
+            .with_hint("distances run from 1 to 11, and a range starts with the smaller one"));
+    }
+    Ok(asked)
 }
 
 /// All distances, and the states at the wanted ones.

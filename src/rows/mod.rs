@@ -8,6 +8,7 @@ mod columns;
 mod cstimer;
 mod delimited;
 mod formats;
+mod notebook;
 mod objects;
 mod options;
 mod reading;
@@ -22,5 +23,6 @@ pub use options::{Choice, FileOptions};
 
 pub(crate) use chunk::{Chunk, LeftOut, Notes};
 pub(crate) use formats::read;
+pub(crate) use notebook::Notebook;
 pub(crate) use reading::{Row, Rows};
 pub(crate) use solve::Solve;

@@ -19,6 +19,11 @@ pub(crate) struct Solve {
 }
 
 impl Solve {
+    /// If it has a time: the seconds, or none for a DNF.
+    pub(crate) fn seconds(&self) -> Option<Option<f64>> {
+        self.time.map(|time| if let Time::Seconds(seconds) = time { Some(seconds) } else { None })
+    }
+
     /// "session `Monday`, solve 3". An export may have all its solves on one line.
     pub(super) fn place(&self) -> Option<String> {
         let solve = self.number.map(|number| format!(", solve {number}")).unwrap_or_default();

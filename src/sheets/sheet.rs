@@ -10,8 +10,9 @@ use super::groups::{Member, Runs};
 use super::sets;
 use super::verdicts::{Checked, Hints, Judge, Soundness};
 use crate::cube::algs::{Set, cases};
-use crate::cube::{Case, State};
+use crate::cube::{Alg, Case, State};
 use crate::files::Input;
+use crate::text::{counted, list};
 use crate::{Error, ErrorKind, limits};
 
 #[derive(Default)]
@@ -63,6 +64,22 @@ impl Sheet {
             .copied()
             .filter(|case| !right.contains(case) && !is_pbl(case))
             .collect()
+    }
+
+    /// Each right algorithm with its case. `note` is told of the others.
+    pub(crate) fn right_algs(&self, mut note: impl FnMut(&str)) -> Vec<(Case, Alg)> {
+        let (right, others): (Vec<&Checked>, _) =
+            self.algs.iter().partition(|alg| alg.fault.is_none() && alg.case.is_some());
+        let (wrong, unnamed): (Vec<&Checked>, _) = others.into_iter().partition(|alg| alg.fault.is_some());
+        for (algs, what) in [(wrong, "wrong algorithm"), (unnamed, "unnamed case's algorithm")] {
+            let more = (algs.len() > 10).then_some("others");
+            let places = list(algs.iter().take(10).map(|alg| alg.place.as_str()).chain(more), "and");
+            if !algs.is_empty() {
+                note(&format!("left out {} of the sheet, at {places}", counted(algs.len(), what)));
+            }
+        }
+        let first_reading = |alg: &Checked| alg.case.zip(readings(&alg.text, |_| ()).ok()?.into_iter().next());
+        right.into_iter().filter_map(first_reading).collect()
     }
 
     fn add(&mut self, Tab { entries, named_sets, .. }: Tab) {

@@ -9,7 +9,8 @@ use super::entries::Entry;
 use super::groups::Member;
 use super::{repair, sets};
 use crate::Error;
-use crate::cube::algs::{Set, ease};
+use crate::cube::algs::Set;
+use crate::cube::methods::ease;
 use crate::cube::{Alg, Case, State};
 use crate::text::list;
 
@@ -76,8 +77,8 @@ impl Judge {
             members.iter().filter_map(|member| member.group).filter(|key| matches!(key, Key::Unnamed(_))).collect();
         let has_unnamed_set =
             groups.len() >= 3 || (unknown.len() > known.len() && (named.is_empty() || !groups.is_empty()));
-        let mut sets = sets::choose(&known, is_oll, named, !has_unnamed_set);
-        if sets.is_empty() && !has_unnamed_set && !unknown.is_empty() {
+        let mut sets = sets::choose(&known, is_oll, named, !has_unnamed_set && (named.is_empty() || known.len() > 1));
+        if sets.is_empty() && !has_unnamed_set && known.len() + unknown.len() > 0 {
             sets.clone_from(named);
         }
         Self { sets, is_oll, has_unnamed_set }

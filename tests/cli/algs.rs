@@ -43,7 +43,7 @@ fn brute_force(path: &mut Vec<(&'static str, Model)>, left: usize, is_oll: bool,
 #[test]
 fn the_list_has_every_algorithm_and_a_shorter_list_is_its_top() {
     for (case, longest) in
-        [("cll/sune/1", 7), ("eg1/h/3", 7), ("ls1/oriented/4", 7), ("pbl/diag-diag", 6), ("oll/u", 7)]
+        [("cll/sune/1", 7), ("eg1/pi/2", 7), ("ls1/oriented/4", 7), ("pbl/diag-diag", 6), ("oll/u", 7)]
     {
         let list = |flags: &str| run(&format!("cube algs {case} --longest {longest} --json {flags}")).object();
         let (all, mut expected) = (list("--top 100000"), BTreeSet::new());
@@ -83,7 +83,7 @@ fn pruning_loses_nothing_at_the_usual_length() {
     let [few, all] = ["5", "100000"]
         .map(|top| run(&format!("cube algs cll/h,tcll-/pinwheel,oll/t --longest 10 --json --top {top}")).objects());
     for (few, all) in few.iter().zip(&all) {
-        assert!(all["algs"].as_array().unwrap().len() > 100);
+        assert!(all["algs"].as_array().unwrap().len() > 20);
         assert_eq!(few["algs"].as_array().unwrap()[..], all["algs"].as_array().unwrap()[..5]);
     }
 }

@@ -6,6 +6,7 @@ mod inputs;
 mod oracle;
 
 mod algs;
+mod analysis;
 mod contestants;
 mod cube;
 mod files;

@@ -136,7 +136,7 @@ Pi: F (R U R' U')2 F/B
 Pi again: F (R U R' U')2 F'/B'
 T: R U R' U' R' F R M F'
 ";
-    assert_checks(notes, 11, &["line 11, column 1 no-case", "line 13, column 1 unreadable"], 31);
+    assert_checks(notes, 11, &["line 11, column 1 no-case", "line 13, column 1 unreadable"], 32);
     let table = "| Case | Algorithms | Note |\n|---|---|---|\n| S | R U R' U R U2 R'<br>R U R' U R U R' | by Fred, R U F only |\n";
     assert_checks(table, 2, &["line 3, column 2 no-case"], 39);
 }
@@ -155,18 +155,14 @@ fn a_set_with_no_name_is_judged_by_agreement() {
 #[test]
 fn a_label_chooses_between_repairs() {
     let repair = |label: &str| {
-        feed(
-            "cube check --json --file -",
-            format!("CLL\n{label}: R2 U2 R2 U2 R2 U R U' R'\nSune: F R U R' U' R U R' U' F'"),
-        )
-        .objects()
+        feed("cube check --json --file -", format!("CLL\n\n{label}: R' U R U F R F'\n")).objects()[0]["repair"].take()
     };
-    assert_eq!(repair("x")[1]["verdict"], "ok");
+    assert_eq!(["L 1", "T 1"].map(repair), ["R' U R U F R' F'", "R' U' R U F R F'"]);
 }
 
 #[test]
 fn one_algorithm_gets_its_case_its_angle_and_its_rivals() {
-    let ran = Ran::of(command("cube check --json").args(["y L' U' L U' L' U2 L U", "R U R' U R U R'", "R Q"]), "");
+    let ran = Ran::of(command("cube check --json").args(["y L' U' L U' L' U2 L U", "R U R' U R U2 R", "R Q"]), "");
     let [right, wrong, unreadable] = &ran.objects()[..] else { panic!("{ran:?}") };
     assert_eq!(
         (ran.code, &right["case"], &right["length"], &right["shortest"]),

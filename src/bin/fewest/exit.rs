@@ -11,6 +11,17 @@ pub(crate) enum Exit {
     Interrupted = 130,
 }
 
+impl Exit {
+    /// The highest code of a batch's rows.
+    pub(crate) fn of_batch(refused: u64, impossible: u64) -> Self {
+        match (refused, impossible) {
+            (0, 0) => Self::Answered,
+            (0, _) => Self::Impossible,
+            _ => Self::Refused,
+        }
+    }
+}
+
 impl From<&Error> for Exit {
     fn from(error: &Error) -> Self {
         match error.kind() {

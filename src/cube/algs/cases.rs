@@ -29,7 +29,8 @@ static NAMES: LazyLock<BTreeMap<String, (String, Vec<Case>)>> = LazyLock::new(||
 /// Only the letters, the digits and the sign of `tcll` tell names apart.
 pub(crate) fn key(name: &str) -> String {
     let name: String = name.chars().map(narrow).flat_map(char::to_lowercase).filter(|c| !c.is_whitespace()).collect();
-    let signed = name.replace(['−', '–'], "-").replace("tcll-", "tcllminus").replace("tcll+", "tcllplus");
+    let signed = name.replace(['−', '–'], "-").replace("tcllminus", "tcll-").replace("tcllplus", "tcll+");
+    let signed = signed.replace("tcll-", "tcllm").replace("tcll+", "tcllp");
     signed.chars().filter(|c| c.is_alphanumeric()).collect()
 }
 
@@ -52,9 +53,7 @@ fn unknown(name: &str, what: &str) -> Error {
         NAMES.iter().map(|(known, (name, cases))| (distance(known), known.len(), cases[0], name)).collect();
     nearest.sort_unstable();
     let close = nearest.iter().take(4).take_while(|found| found.0 == nearest[0].0).map(|found| found.3);
-    let hint = if nearest[0].0 <= wanted.len().max(4) / 2 + 2 * usize::from(wanted.starts_with("tcll"))
-        && !wanted.is_empty()
-    {
+    let hint = if nearest[0].0 <= wanted.len().max(4) / 2 && !wanted.is_empty() {
         format!("did you mean {}?", list(close, "or"))
     } else {
         "the sets are oll, pbl, cll, eg1, leg1, eg2, tcll+, tcll- and ls1 to ls9; name a group or a case as in \
@@ -69,6 +68,18 @@ impl Cases {
     /// Words that are one name or list, as in `EG-1 Sune 3`, or else a name each.
     pub fn from_words(words: &[String]) -> Result<Self, Error> {
         words.join(" ").parse().or_else(|error| words.join(",").parse().map_err(|_| error))
+    }
+
+    /// `cll`, `eg1`, `leg1` and `eg2`.
+    pub fn usual() -> Self {
+        Self(Case::all().filter(|case| case.set().has_face() && case.number().is_some()).collect())
+    }
+
+    /// A first step that skips `oll` leaves `pbl`, so someone who knows all of the one has reached the other.
+    pub(crate) fn with_skips(&self) -> Self {
+        let [oll, pbl] = [super::Set::OLL, super::Set::PBL].map(of_set);
+        let skips = pbl.iter().filter(|case| oll.iter().all(|oll| self.0.contains(oll)) && !self.0.contains(case));
+        Self(self.0.iter().chain(skips).copied().collect())
     }
 
     /// How many there are.

@@ -47,6 +47,12 @@ impl StateSet {
         }
     }
 
+    pub(crate) fn remove_all(&mut self, other: &Self) {
+        for (word, other) in self.0.as_flattened_mut().iter_mut().zip(other.0.as_flattened()) {
+            *word &= !other;
+        }
+    }
+
     pub(crate) fn count_shared(&self, other: &Self) -> u32 {
         let words = self.0.as_flattened().iter().zip(other.0.as_flattened());
         words.map(|(a, b)| (a & b).count_ones()).sum()

@@ -2,12 +2,11 @@
 
 use std::{array, str::FromStr};
 
+use crate::Error;
 use crate::cube::engine::Mask;
 use crate::cube::engine::geometry::{CORNER_AND_SLOT, CORNERS, GRIPS, opposite};
 use crate::cube::{Cube, Face, Stickers, colors};
 use crate::options::named;
-use crate::text::{list, quote};
-use crate::{Error, ErrorKind};
 
 /// What a solution must achieve, however the cube is held at the end.
 ///
@@ -75,13 +74,7 @@ impl Goal {
 
     /// The mask of a goal that names colours, in terms of one cube's colours.
     pub(super) fn for_cube(&self, cube: &Cube) -> Result<Mask, Error> {
-        let face_of = |symbol: char| {
-            colors::find(symbol, &cube.colors).ok_or_else(|| {
-                let own = cube.colors.map(|color| quote(&color.to_string()));
-                Error::new(ErrorKind::UnknownColor, format!("this cube has no colour {}", quote(&symbol.to_string())))
-                    .with_hint(format!("use {}", list(own, "or")))
-            })
-        };
+        let face_of = |symbol: char| colors::face_of(symbol, &cube.colors);
         let Self::Pattern(pattern) = self else {
             let face = self.color().map_or(Ok(0), face_of)?;
             // Opposite colours are oriented together, so they share a table.
@@ -126,11 +119,6 @@ impl FromStr for Goal {
         };
         let shapes: [(&str, Shape); 3] = [("face", Self::Face), ("layer", Self::Layer), ("oriented", Self::Oriented)];
         let shape = named(shape, "goal that takes a colour", &shapes)?;
-        let color = color.trim_matches(crate::text::is_blank);
-        let symbol = colors::symbol_named(color).or_else(|| color.parse().ok()).ok_or_else(|| {
-            Error::new(ErrorKind::BadOption, format!("{} is not a colour", quote(color)))
-                .with_hint("use white, yellow, green, blue, red, orange, or the symbol on your stickers")
-        })?;
-        Ok(shape(Some(symbol)))
+        Ok(shape(Some(colors::parse(color)?)))
     }
 }

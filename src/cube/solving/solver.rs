@@ -129,16 +129,20 @@ impl Solver {
     /// # Errors
     /// As [`solve`](Self::solve) for [`Cube::SOLVED`].
     pub fn distance_counts(&self) -> Result<Vec<u32>, Error> {
-        let (goal_tables, move_table) = (self.goal_tables(&Cube::SOLVED)?, tables::move_table());
-        let mut made = StateSet::empty();
-        for_each_level(move_table, StateSet::of(State::SOLVED), goal_tables.costs, |level| made.add_all(level));
+        let goal_tables = self.goal_tables(&Cube::SOLVED)?;
+        Some(self.counts_to(goal_tables.goal()))
+            .filter(|counts| !counts.is_empty())
+            .ok_or_else(|| self.stranded(&goal_tables))
+    }
+
+    /// As [`distance_counts`](Self::distance_counts) for another goal, and empty if that is out of reach.
+    pub(crate) fn counts_to(&self, goal: StateSet) -> Vec<u32> {
+        let (move_table, costs, mut made) = (tables::move_table(), self.moves.costs(self.metric), StateSet::empty());
+        for_each_level(move_table, StateSet::of(State::SOLVED), costs, |level| made.add_all(level));
         let mut counts = Vec::new();
-        for_each_level(move_table, goal_tables.goal(), goal_tables.costs, |level| {
-            counts.push(level.count_shared(&made))
-        });
-        let last = counts.iter().rposition(|&count| count > 0).ok_or_else(|| self.stranded(&goal_tables))?;
-        counts.truncate(last + 1);
-        Ok(counts)
+        for_each_level(move_table, goal, costs, |level| counts.push(level.count_shared(&made)));
+        while counts.pop_if(|count| *count == 0).is_some() {}
+        counts
     }
 
     fn build(metric: Metric, goal: Goal, moves: MoveSet) -> Self {

@@ -1,12 +1,14 @@
 //! Showing answers and errors: for people, in a pipe, and as JSON.
 
 pub(crate) mod algs;
+pub(crate) mod analyzed;
 pub(crate) mod checked;
 pub(crate) mod json;
 pub(crate) mod judged;
 pub(crate) mod net;
 mod output;
 pub(crate) mod played;
+pub(crate) mod practice;
 mod printable;
 mod progress;
 pub(crate) mod report;

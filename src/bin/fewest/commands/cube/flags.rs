@@ -1,9 +1,14 @@
 //! The flags that several cube commands take.
 
-use fewest::cube::{Goal, Metric, MoveSet, Stickers};
-use fewest::internal::{Form, Question, Rank};
+use std::path::{Path, PathBuf};
 
-use crate::arguments::whole_number;
+use fewest::Error;
+use fewest::cube::{Cube, Goal, Metric, MoveSet, Stickers};
+use fewest::internal::{CheckedAlgs, Choice, FileOptions, Form, Input, Method, Question, Rank};
+
+use crate::arguments::{self, whole_number};
+use crate::disk;
+use crate::terminal::Screen;
 
 #[derive(clap::Args)]
 pub(super) struct Writing {
@@ -51,4 +56,55 @@ pub(super) struct Best {
     /// What is best: the least effort, or the fewest moves in a metric
     #[arg(long, default_value = "ease", value_name = "ease|htm|qtm")]
     pub(super) rank: Rank,
+}
+
+/// One cube, or a file of them.
+#[derive(clap::Args)]
+pub(super) struct Cubes {
+    /// A scramble, or stickers; without it, one cube a line from standard input
+    cube: Vec<String>,
+    #[command(flatten)]
+    writing: Writing,
+    /// Take each cube of a list, a table, a workbook or a timer's export
+    #[arg(long, conflicts_with = "cube", value_parser = arguments::path())]
+    file: Option<PathBuf>,
+    /// The file's column that holds the cubes, by name or counted from 1
+    #[arg(long, value_name = "NAME|N", conflicts_with = "cube")]
+    column: Option<Choice>,
+    /// Only this session of an export or tab of a workbook, by name or number
+    #[arg(long, value_name = "NAME|N", conflicts_with = "cube")]
+    session: Option<Choice>,
+    #[command(flatten)]
+    decoding: arguments::Decoding,
+}
+
+impl Cubes {
+    /// The cube that was given as an argument, if one was.
+    pub(super) fn one(&self, screen: Screen) -> Result<Option<Cube>, Error> {
+        let text = self.cube.join(" ");
+        let cube = (!self.cube.is_empty()).then(|| self.writing.form().read_one(&text, |note| screen.note(note)));
+        let advised = |error: Error| {
+            if Path::new(&text).is_file() { error.with_hint("to read a file, give it with --file") } else { error }
+        };
+        cube.transpose().map_err(advised)
+    }
+
+    pub(super) fn open(&self, screen: Screen) -> Result<(Input, FileOptions), Error> {
+        let input = disk::open(self.file.as_deref(), self.decoding.encoding)?;
+        if input.is_typed {
+            screen.note("type one cube a line, and Ctrl-D to end");
+        }
+        Ok((
+            input,
+            FileOptions { form: self.writing.form(), column: self.column.clone(), session: self.session.clone() },
+        ))
+    }
+}
+
+/// The cases of `--case` and `--sheet`.
+pub(super) fn method(cases: Option<&str>, sheet: Option<&Path>, screen: Screen) -> Result<Method, Error> {
+    let Some(path) = sheet else { return Method::new(cases) };
+    let sheet = CheckedAlgs::of_sheet(disk::open(Some(path), None)?).map_err(|error| error.within("--sheet"))?;
+    sheet.notes().for_each(|note| screen.note(note));
+    Method::of_sheet(&sheet, cases, |note| screen.note(note))
 }

@@ -1,6 +1,7 @@
 //! `fewest cube`
 
 mod algs;
+mod analyze;
 mod check;
 mod flags;
 mod scramble;
@@ -13,7 +14,7 @@ use fewest::Error;
 use crate::exit::Exit;
 use crate::terminal::Screen;
 
-/// Solve, draw and scramble the pocket cube (2x2x2), and find and check its algorithms
+/// Solve, draw, scramble and analyse the pocket cube (2x2x2); find and check algorithms
 #[derive(clap::Subcommand)]
 #[command(after_help = r#"Examples:
   fewest cube solve "R U2 F' R2 U"
@@ -26,6 +27,7 @@ pub(crate) enum Command {
     Stats(stats::Args),
     Algs(algs::Args),
     Check(check::Args),
+    Analyze(Box<analyze::Args>),
 }
 
 pub(crate) fn run(command: Command, screen: Screen) -> Result<Exit, Error> {
@@ -35,6 +37,7 @@ pub(crate) fn run(command: Command, screen: Screen) -> Result<Exit, Error> {
         Command::Scramble(args) => scramble::run(&args, screen),
         Command::Stats(args) => stats::run(&args, screen),
         Command::Algs(args) => algs::run(&args, screen),
+        Command::Analyze(args) => analyze::run(&args, screen),
         Command::Check(args) => check::run(&args, screen),
     }
 }

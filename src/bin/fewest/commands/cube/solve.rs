@@ -1,15 +1,14 @@
 //! `fewest cube solve`
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
 
 use fewest::Error;
-use fewest::internal::{Choice, FileOptions, Piece, Question, counted, solve_file};
+use fewest::internal::{Piece, Question, counted, solve_file};
 
-use super::flags::{Aim, Writing};
+use super::flags::{Aim, Cubes};
+use crate::arguments;
 use crate::exit::Exit;
 use crate::terminal::{Progress, Screen, print, print_json, rows, solved};
-use crate::{arguments, disk};
 
 /// Find a shortest solution for a cube as it is held, or for each cube in a file
 #[derive(clap::Args)]
@@ -22,21 +21,8 @@ use crate::{arguments, disk};
 Stickers go face by face (top, right, front, bottom, left, back), row by row on the
 net that `fewest cube show` draws."#)]
 pub(crate) struct Args {
-    /// A scramble, or stickers; without it, one cube a line from standard input
-    cube: Vec<String>,
     #[command(flatten)]
-    writing: Writing,
-    /// Solve each cube of a list, a table, a workbook or a timer's export
-    #[arg(long, conflicts_with = "cube", value_parser = arguments::path())]
-    file: Option<PathBuf>,
-    /// The file's column that holds the cubes, by name or counted from 1
-    #[arg(long, value_name = "NAME|N", conflicts_with = "cube")]
-    column: Option<Choice>,
-    /// Only this session of an export or tab of a workbook, by name or number
-    #[arg(long, value_name = "NAME|N", conflicts_with = "cube")]
-    session: Option<Choice>,
-    #[command(flatten)]
-    decoding: arguments::Decoding,
+    cubes: Cubes,
     /// Give each move in words, with the cube after it
     #[arg(long, conflicts_with_all = ["all", "extra"])]
     steps: bool,
@@ -55,13 +41,7 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args, screen: Screen) -> Result<Exit, Error> {
     let question = args.aim.question().with_listing(args.extra.or(args.all.then_some(0)))?.with_steps(args.steps);
-    if args.cube.is_empty() {
-        return batch(args, question, screen);
-    }
-    let text = args.cube.join(" ");
-    let cube = args.writing.form().read_one(&text, |note| screen.note(note)).map_err(|error| {
-        if Path::new(&text).is_file() { error.with_hint("to solve a file, give it with --file") } else { error }
-    })?;
+    let Some(cube) = args.cubes.one(screen)? else { return batch(args, question, screen) };
     let answer = question.solve(cube)?;
     if screen.json {
         print_json(&answer.with_each_color())?;
@@ -74,12 +54,8 @@ pub(crate) fn run(args: &Args, screen: Screen) -> Result<Exit, Error> {
 }
 
 fn batch(args: &Args, question: Question, screen: Screen) -> Result<Exit, Error> {
-    let input = disk::open(args.file.as_deref(), args.decoding.encoding)?;
-    if input.is_typed {
-        screen.note("type one cube a line, and Ctrl-D to end");
-    }
+    let (input, options) = args.cubes.open(screen)?;
     let (progress, metric) = (Progress::beside_output(screen, input.size), question.metric);
-    let options = FileOptions { form: args.writing.form(), column: args.column.clone(), session: args.session.clone() };
     let mut batch =
         solve_file(input, options, question, arguments::cores(), move |row, out| rows::write(out, row, screen))?;
     while let Some(piece) = batch.next() {
@@ -93,9 +69,5 @@ fn batch(args: &Args, question: Question, screen: Screen) -> Result<Exit, Error>
     if screen.out.is_terminal && !screen.json && summary.rows() > 0 {
         print(|out| writeln!(out, "\n{}", rows::summary(&summary, metric)))?;
     }
-    Ok(match (summary.refused, summary.impossible) {
-        (0, 0) => Exit::Answered,
-        (0, _) => Exit::Impossible,
-        _ => Exit::Refused,
-    })
+    Ok(Exit::of_batch(summary.refused, summary.impossible))
 }

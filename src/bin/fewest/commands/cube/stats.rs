@@ -1,6 +1,7 @@
 //! `fewest cube stats`
 
 use fewest::Error;
+use fewest::internal::Method;
 
 use super::flags::Aim;
 use crate::exit::Exit;
@@ -10,10 +11,14 @@ use crate::terminal::{Screen, print, print_json, stats};
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   fewest cube stats
-  fewest cube stats --goal face --moves R,U")]
+  fewest cube stats --goal face --moves R,U
+  fewest cube stats --case cll,eg1")]
 pub(crate) struct Args {
     #[command(flatten)]
     aim: Aim,
+    /// Count the first step: the moves to any of these sets, groups or cases, or to a skip
+    #[arg(long, value_name = "CASES", conflicts_with_all = ["goal", "pattern"])]
+    case: Option<String>,
     /// Print the counts as JSON
     #[arg(long)]
     json: bool,
@@ -21,7 +26,10 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args, screen: Screen) -> Result<Exit, Error> {
     let question = args.aim.question();
-    let answer = question.stats()?;
+    let answer = match &args.case {
+        Some(cases) => Method::new(Some(cases))?.stats(&question),
+        None => question.stats()?,
+    };
     if args.json { print_json(&answer) } else { print(|out| stats::write(out, &answer, question.metric, screen.out)) }?;
     Ok(Exit::Answered)
 }

@@ -1,12 +1,12 @@
 //! What an algorithm must achieve.
 
-use super::Alg;
-use super::angle::state_of;
-use super::set::Set;
+use crate::cube::algs::Alg;
+use crate::cube::algs::Set;
+use crate::cube::algs::angle::state_of;
 use crate::cube::engine::{Mask, State, StateSet};
 use crate::cube::{Face, Move, Permutation, tables};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Goal {
     /// Solved, but for a turn of the top.
     Solved,
@@ -36,10 +36,10 @@ impl Goal {
             let shows_one = |face: &[u8]| face.iter().all(|home| home / 4 == face[0] / 4);
             return (cube.0.chunks(4).filter(|face| shows_one(face)).count() >= 2).then(Alg::default);
         }
-        let turns = [None].into_iter().chain(Move::ALL.map(Some));
-        let solves =
-            |turn: &Option<Move>| state_of(&turn.map_or(*cube, |turn| cube.then(turn.permutation()))) == State::SOLVED;
-        turns.into_iter().find(solves).map(|turn| turn.into_iter().collect())
+        let state = state_of(cube);
+        let last =
+            Move::ALL.into_iter().find(|&turn| tables::move_table().after(state, turn as usize) == State::SOLVED);
+        (last.is_some() || state == State::SOLVED).then(|| last.into_iter().collect())
     }
 }
 

@@ -5,10 +5,11 @@
 
 use std::collections::BinaryHeap;
 
-use super::angle::{Angle, state_of};
 use super::ease::{self, Context};
 use super::ranking::{FORBIDDEN, Rank, Ranking};
-use super::{Alg, Finish, Goal};
+use super::{Finish, Goal};
+use crate::cube::algs::Alg;
+use crate::cube::algs::angle::{Angle, state_of};
 use crate::cube::engine::geometry::Permutation;
 use crate::cube::engine::{DistanceTable, MoveTable, State};
 use crate::cube::{Metric, Move, MoveSet, tables};
