@@ -2,20 +2,20 @@
 
 #[path = "../tests/oracle/mod.rs"]
 mod oracle;
+mod processes;
 mod timing;
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::time::Duration;
-use std::{env, fs, thread};
+use std::{env, fs};
 
 use fastrand::Rng;
 use fewest::cube::{Scramble, Scrambler};
 
 use oracle::{game, stickers};
+use processes::{fewest, file, memory, output, run};
 use timing::{is_wanted, medians, report};
 
-const FEWEST: &str = env!("CARGO_BIN_EXE_fewest");
 const RELEASE: &str = "c323b00";
 
 fn main() {
@@ -28,42 +28,6 @@ fn main() {
         ("stress", stress),
     ];
     sections.into_iter().filter(|(name, _)| is_wanted(name)).for_each(|(_, section)| section());
-}
-
-fn file(name: &str, text: String) -> PathBuf {
-    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
-    fs::write(&path, text).unwrap();
-    path
-}
-
-fn fewest(words: &str, file: Option<&Path>) -> Command {
-    let mut command = Command::new(FEWEST);
-    command.args(words.split(' ')).args(file);
-    command
-}
-
-fn output(mut command: Command) -> String {
-    String::from_utf8(command.output().unwrap().stdout).unwrap()
-}
-
-/// Work that runs the command and discards its output.
-fn run(mut command: Command) -> impl FnMut() {
-    move || assert!(command.stdout(Stdio::null()).status().unwrap().success())
-}
-
-/// The peak of resident memory, which Linux reports for as long as the process runs.
-fn memory(mut command: Command) -> String {
-    let (mut child, mut peak) = (command.stdout(Stdio::null()).spawn().unwrap(), None);
-    while child.try_wait().unwrap().is_none() {
-        let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
-        let kilobytes = status
-            .lines()
-            .find_map(|line| line.strip_prefix("VmHWM:")?.trim().strip_suffix(" kB")?.parse::<f64>().ok());
-        peak = kilobytes.or(peak);
-        thread::sleep(Duration::from_millis(1));
-    }
-    assert!(child.wait().unwrap().success());
-    peak.map_or("memory not measured".to_owned(), |kilobytes| format!("{:.1} MB", kilobytes * 1.024e-3))
 }
 
 /// The program as it was released, built from the history on first use.

@@ -169,7 +169,7 @@ fn a_sheet_gives_the_algorithms_and_the_cases() {
         }
     });
     let drills = run(&format!("cube scramble --count 60 --seed 1 --json {sheet}")).objects();
-    assert_eq!(drills.iter().map(|drill| text(drill, "case")).collect::<BTreeSet<&str>>().len(), 4);
+    assert_eq!(drills.iter().map(|drill| text(drill, "case")).collect::<BTreeSet<&str>>().len(), 3);
     assert_eq!(analyze("R", &format!("{sheet} --case ls1")).code, 2);
 }
 
@@ -226,8 +226,8 @@ fn a_drill_hides_its_case_behind_a_first_step_of_just_that_length() {
 
 #[test]
 fn drills_are_uniform_over_their_states() {
-    // One case has 64 states, and another, whose top looks the same from every side, has 8.
-    for (cases, states) in [("cll/sune/2,pbl/none-diag", 64 + 8), ("leg1/pi/1", 16)] {
+    // One case has 64 states, and another, whose top looks the same from every side, has 4.
+    for (cases, states) in [("eg1/sune/2,pbl/none-diag", 64 + 4), ("leg1/pi/1", 16)] {
         let mut counts: BTreeMap<Model, f64> = BTreeMap::new();
         for line in run(&format!("cube scramble --case {cases} --seed 5 --count {}", 200 * states)).out.lines() {
             *counts.entry(after(SOLVED, line)).or_default() += 1.0;

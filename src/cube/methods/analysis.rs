@@ -74,7 +74,8 @@ impl Analysis<'_> {
         for (index, before) in plan.algs.into_iter().flatten() {
             let known = &self.repertoire.algs[index as usize];
             cube = before.turned(&cube).then(&known.moves.permutation());
-            let after = known.class.0.last_turns(&cube).unwrap_or_default();
+            let is_last = !algs.is_empty() || plan.algs[1].is_none();
+            let after = Goal::Solved.last_turns(&cube).filter(|_| is_last).unwrap_or_default();
             cube = cube.then(&after.permutation());
             whole = whole.then(&before.alg()).then(&known.moves).then(&after);
             algs.push((known.case, Finish::new(before, known.moves.clone(), after)));
