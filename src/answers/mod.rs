@@ -5,6 +5,7 @@ mod batch;
 mod cube;
 mod fault;
 mod fields;
+mod history;
 #[cfg(feature = "files")]
 mod judged;
 mod played;
@@ -17,6 +18,7 @@ mod workers;
 
 pub use cube::{Scrambled, Shown, Stats, scrambles};
 pub use fault::Fault;
+pub use history::History;
 pub use played::Played;
 pub use solved::{ColorBest, Made, Question, Solved, SolvedAlone, Step};
 pub use stress::{Mismatch, StressReport, Verdict};

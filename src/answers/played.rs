@@ -49,9 +49,17 @@ struct Fields<'a, L> {
 }
 
 #[derive(Serialize)]
-struct Run<'a> {
+pub(super) struct Run<'a> {
     erase: Text<Erase>,
     times: Text<&'a Number>,
+}
+
+pub(super) fn runs(play: &Play) -> Vec<Run<'_>> {
+    play.runs().iter().map(|run| Run { erase: Text(run.erase()), times: Text(run.times()) }).collect()
+}
+
+pub(super) fn numbers(board: &Board) -> [Text<Number>; 3] {
+    board.numbers().clone().map(Text)
 }
 
 impl Serialize for Played {
@@ -60,19 +68,15 @@ impl Serialize for Played {
             Outcome::Reachable(play) => (Some(play), None),
             Outcome::Unreachable(reason) => (None, Some(reason.into())),
         };
-        let (found, numbers) = (play.filter(|_| self.is_search), |board: &Board| board.numbers().clone().map(Text));
+        let found = play.filter(|_| self.is_search);
         let fields = Fields {
             reachable: play.is_some(),
             moves: play.map(|play| Text(play.length())),
-            play: play.map(|play| {
-                play.runs().iter().map(|run| Run { erase: Text(run.erase()), times: Text(run.times()) }).collect()
-            }),
+            play: play.map(runs),
             board: found.map(|play| numbers(play.end())),
             proven: self.is_search.then_some(self.lower_bound.is_none()),
             lower_bound: found.map(|play| Text(self.lower_bound.map_or_else(|| play.length().clone(), Number::from))),
-            steps: play
-                .filter(|_| self.steps)
-                .map(|play| Streamed(move || play.boards().map(move |board| numbers(&board)))),
+            steps: play.filter(|_| self.steps).map(|play| Streamed(move || play.boards().map(|board| numbers(&board)))),
             reason,
         };
         fields.serialize(serializer)

@@ -45,6 +45,12 @@ impl Board {
         self.0.each_ref().map(|number| &number.0 - 1_u8)
     }
 
+    /// Whether the largest number is the sum of the other two minus 1.
+    pub(crate) fn can_follow_a_move(&self) -> bool {
+        let [p, q, sum] = self.lowered();
+        p + q == sum
+    }
+
     /// The board after a move that kept these two lowered numbers.
     pub(super) fn of_pair(p: &UBig, q: &UBig) -> Self {
         Self::sorted([p + 1_u8, q + 1_u8, p + q + 1_u8].map(Number))

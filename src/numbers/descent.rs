@@ -6,7 +6,8 @@
 
 use std::mem;
 
-use dashu_int::{UBig, ops::DivRemAssign};
+use dashu_int::UBig;
+use dashu_int::ops::{DivRemAssign, Gcd};
 
 /// The arithmetic of the descent, so that small numbers get machine words.
 pub(super) trait Natural: Ord + Clone + From<u8> {
@@ -85,4 +86,9 @@ pub(super) fn descend<N: Natural>(
 /// The pairs that a first move can keep, by erasing the largest, the middle or the smallest.
 pub(super) fn first_pairs<N: Clone>([a, b, c]: &[N; 3]) -> [(N, N); 3] {
     [(a.clone(), b.clone()), (a.clone(), c.clone()), (b.clone(), c.clone())]
+}
+
+/// Where the history of a pair ends: at `(0, gcd)`.
+pub(super) fn gcd(a: &UBig, b: &UBig) -> UBig {
+    if a.is_zero() && b.is_zero() { UBig::ZERO } else { a.gcd(b) }
 }

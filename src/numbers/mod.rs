@@ -14,7 +14,9 @@
 //! ```
 
 mod board;
+mod deciding;
 mod descent;
+mod missed_start;
 mod number;
 mod outcome;
 mod play;
@@ -23,10 +25,12 @@ mod reasons;
 mod solving;
 
 pub use board::Board;
+pub use deciding::solve;
 pub use number::Number;
 pub use outcome::Outcome;
 pub use play::{Erase, Play, Run};
 pub use reach::{Progress, Reached, reach, reach_with};
-pub use solving::solve;
 
+#[cfg(feature = "answers")]
+pub(crate) use solving::history;
 pub(crate) use solving::is_reachable;

@@ -3,32 +3,17 @@
 use dashu_int::UBig;
 
 use super::descent::{descend, first_pairs};
-use super::{Board, Erase, Number, Outcome, Play, reasons};
-
-/// The shortest play from one board to another, or the reason why there is none.
-///
-/// It takes a number of divisions proportional to the digits, however long the play is.
-///
-/// ```
-/// use fewest::{ReasonKind, numbers::{Board, Outcome, solve}};
-///
-/// let outcome = solve(&Board::new(2, 2, 2)?, &Board::new(17, 1967, 1983)?);
-/// assert!(matches!(outcome, Outcome::Unreachable(why) if why.kind() == ReasonKind::GcdMismatch));
-/// # Ok::<(), fewest::Error>(())
-/// ```
-pub fn solve(from: &Board, to: &Board) -> Outcome<Play> {
-    shortest_play(from, to).map_or_else(|| Outcome::Unreachable(reasons::explain(from, to)), Outcome::Reachable)
-}
+use super::{Board, Erase, Number, Play};
 
 pub(super) fn shortest_play(from: &Board, to: &Board) -> Option<Play> {
     let mut play = Play::new(from.clone(), to.clone());
     if from == to {
         return Some(play);
     }
-    let [p, q, sum] = to.lowered();
-    if &p + &q != sum {
+    if !to.can_follow_a_move() {
         return None;
     }
+    let [p, q, _] = to.lowered();
     let mut whole_runs = Vec::new();
     let pairs = first_pairs(&from.lowered());
     let meeting = descend((p, q), &pairs, |length| whole_runs.push(length))?;
@@ -55,4 +40,13 @@ pub(crate) fn is_reachable(from: [&Number; 3], to: [&Number; 3]) -> bool {
     }
     let board = |[a, b, c]: [&Number; 3]| Board::new(a.clone(), b.clone(), c.clone());
     matches!((board(from), board(to)), (Ok(from), Ok(to)) if shortest_play(&from, &to).is_some())
+}
+
+/// The play to a board from the earliest one of its history, which is 1, g + 1, g + 1 for the divisor g that
+/// moves keep. A board that can't follow a move is its own earliest.
+#[cfg(feature = "answers")]
+pub(crate) fn history(board: &Board) -> Play {
+    let [p, q, _] = board.lowered();
+    let earliest = Board::of_pair(&UBig::ZERO, &super::descent::gcd(&p, &q));
+    shortest_play(&earliest, board).unwrap_or_else(|| Play::new(board.clone(), board.clone()))
 }

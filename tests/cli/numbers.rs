@@ -1,5 +1,6 @@
 use serde_json::json;
 
+use crate::oracle::game;
 use crate::{Ran, command, run};
 
 #[test]
@@ -57,6 +58,8 @@ fn a_bad_board_or_number_gets_its_cause() {
         ("solve --from 3 3 3 --to 1 0 1", "not-positive"),
         ("solve --from 3 3 3 3 --to 1 1 1", "board-size"),
         ("solve --from 3 3 x --to 1 1 1", "bad-number"),
+        ("history 3 -3 5", "not-positive"),
+        ("history 3 5", "board-size"),
         ("reach -5 --from 3 3 3", "not-positive"),
         ("reach 1000000000000000001 --from 3 3 3", "limit"),
         ("reach --from 3 3 3", "usage"),
@@ -66,4 +69,23 @@ fn a_bad_board_or_number_gets_its_cause() {
         let ran = run(&format!("numbers {words} --json"));
         assert_eq!((ran.code, &ran.object()["error"]["kind"]), (2, &json!(kind)), "{words}");
     }
+}
+
+#[test]
+fn a_history_is_what_undoing_one_move_at_a_time_gives() {
+    for end in game::boards_up_to(7).chain([[17, 1967, 1983]]) {
+        let (mut earliest, mut moves) = (end, 0);
+        while earliest[0] > 1 && earliest[0] + earliest[1] - 1 == earliest[2] {
+            (earliest, moves) = (game::sorted([earliest[0], earliest[1], earliest[1] - earliest[0] + 1]), moves + 1);
+        }
+        let [from, to] = [earliest, end].map(|[a, b, c]| format!("{a} {b} {c}"));
+        let play = &run(&format!("numbers solve --from {from} --to {to} --json")).object()["play"];
+        let earliest = earliest.map(|number| number.to_string());
+        assert_eq!(
+            run(&format!("numbers history {to} --json")).object(),
+            json!({"earliest": earliest, "moves": moves.to_string(), "play": play})
+        );
+    }
+    assert!(run("numbers history 2 3 3").out.contains("the board itself"));
+    assert!(run("numbers history 1 4 4").out.contains("holds 1 and 4"));
 }

@@ -58,7 +58,7 @@ fn a_full_disk_is_an_error() {
 
 #[test]
 fn each_help_has_an_example_and_each_shell_has_completions() {
-    let commands = "cube,cube solve,cube show,cube scramble,cube stats,numbers,numbers solve,numbers reach,judge,stress,tests,completions";
+    let commands = "cube,cube solve,cube show,cube scramble,cube stats,numbers,numbers solve,numbers reach,numbers history,judge,stress,tests,completions";
     for words in commands.split(',') {
         let help = run(&format!("{words} --help"));
         assert!(

@@ -58,23 +58,73 @@ fn lengths_and_reasons_agree_with_a_forward_search() {
     }
 }
 
-#[test]
-fn the_step_that_a_reason_names_is_in_the_history() {
-    let (start, mut named) = ([4, 6, 15], 0);
-    for end in (2..150).flat_map(|b| (2..=b).map(move |a| [a, b, a + b - 1])) {
-        let Outcome::Unreachable(reason) = solve(&board(start), &board(end)) else { continue };
-        for sentence in reason.to_string().split(". ").filter(|sentence| sentence.contains("straight back")) {
-            let numbers: Vec<u64> =
-                sentence.split(|c: char| !c.is_ascii_digit()).filter_map(|word| word.parse().ok()).collect();
-            let [first, later, earlier] = numbers.as_chunks::<3>().0.try_into().unwrap();
-            assert!((0..3).any(|index| game::erase(start, index) == first), "{reason}");
-            assert!((0..3).any(|index| game::erase(earlier, index) == later), "{reason}");
-            assert!(earlier != first && earlier[2] <= first[2] && first[2] < later[2], "{reason}");
-            assert!(game::play_forwards(later, end[2]).contains_key(&end), "{reason}");
-            named += 1;
+fn why(start: Three, end: Three) -> Option<String> {
+    let Outcome::Unreachable(reason) = solve(&board(start), &board(end)) else { return None };
+    Some(reason.to_string())
+}
+
+fn numbers_in(text: &str) -> Vec<u64> {
+    text.split(|c: char| !c.is_ascii_digit()).filter_map(|word| word.parse().ok()).collect()
+}
+
+fn undo([a, b, _]: Three) -> Three {
+    game::sorted([a, b, b - a + 1])
+}
+
+/// Follows a `misses-start` reason as its reader would, and returns how many boards it went back to.
+fn check_by_hand(start: Three, end: Three, reason: &str) -> usize {
+    let (mut shown, mut ruled_out) = (vec![end], Vec::new());
+    for sentence in reason.split(". ") {
+        let numbers = numbers_in(sentence);
+        if sentence.starts_with("Going back") {
+            for &[undone, a, b, c] in numbers.as_chunks().0 {
+                assert_eq!((0..undone).fold(shown[shown.len() - 1], |board, _| undo(board)), [a, b, c], "{reason}");
+                shown.push([a, b, c]);
+            }
+        } else if sentence.contains("straight back") {
+            let [_, firsts @ .., later, earlier] = numbers.as_chunks().0 else { panic!("{reason}") };
+            assert!(shown.contains(later) && undo(*later) == *earlier, "{reason}");
+            assert!(firsts.iter().all(|first| first != earlier && (earlier[2]..later[2]).contains(&first[2])));
+            ruled_out.extend_from_slice(firsts);
+        } else if sentence.contains("only grow") {
+            let [_, firsts @ .., _] = numbers.as_chunks().0 else { panic!("{reason}") };
+            assert!(firsts.iter().all(|first| *first != end && first[2] >= end[2]), "{reason}");
+            ruled_out.extend_from_slice(firsts);
         }
     }
-    assert!(named > 1000);
+    for first in (0..3).map(|index| game::erase(start, index)) {
+        let keeps_gcd = gcd(first[0] - 1, first[1] - 1) == gcd(end[0] - 1, end[1] - 1);
+        assert_eq!(ruled_out.iter().filter(|board| **board == first).count(), usize::from(keeps_gcd), "{reason}");
+    }
+    shown.len() - 1
+}
+
+#[test]
+fn a_missed_start_can_be_checked_from_its_reason_alone() {
+    let mut stops = 0;
+    for start in [[4, 6, 15], [5, 7, 100], [3, 15, 17], [4, 4, 9]] {
+        let ends = (2..150).flat_map(|b| (2..=b).map(move |a| [a, b, a + b - 1]));
+        for end in ends.filter(|&end| why_not(start, end) == ReasonKind::MissesStart) {
+            stops += why(start, end).map_or(0, |reason| check_by_hand(start, end, &reason));
+        }
+    }
+    assert!(stops > 10_000);
+    assert_eq!(why([3, 15, 17], [3, 3, 5]).unwrap().matches("first move").count(), 1);
+
+    let many_runs = (0..60).fold([2, 2, 3], |board, index| game::erase(board, index % 2));
+    assert_eq!(check_by_hand([3, 50, 50], many_runs, &why([3, 50, 50], many_runs).unwrap()), 8);
+}
+
+#[test]
+fn odd_and_even_are_the_argument_exactly_where_they_settle_it() {
+    let evens = |board: Three| board.iter().filter(|number| *number % 2 == 0).count();
+    for start in game::boards_up_to(7) {
+        let later: Vec<usize> = (0..3).map(|index| evens(game::erase(start, index))).collect();
+        for end in game::boards_up_to(16).filter(|[a, b, c]| a + b - 1 == *c) {
+            let says_odd = why(start, end).is_some_and(|reason| reason.contains("odd"));
+            assert_eq!(says_odd, !later.contains(&evens(end)), "{start:?} {end:?}");
+        }
+    }
 }
 
 #[test]

@@ -1,9 +1,9 @@
-//! `fewest numbers solve` and `fewest numbers reach`
+//! `fewest numbers solve`, `reach` and `history`
 
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
-use fewest::internal::Played;
+use fewest::internal::{History, Played};
 use fewest::numbers::{self, Board, Number, Outcome, Reached};
 use fewest::{Error, ErrorKind};
 
@@ -43,6 +43,16 @@ pub(crate) enum Command {
         #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = arguments::seconds)]
         time_limit: Duration,
     },
+    /// Show a board's one history, and which starts lead to it
+    #[command(after_help = "Example:\n  fewest numbers history 17 1967 1983")]
+    History {
+        /// The board: 17 1967 1983, 17,1967,1983 or "(17, 1967, 1983)"
+        #[arg(required = true, value_name = "X Y Z")]
+        board: Vec<String>,
+        /// Print the answer as JSON
+        #[arg(long)]
+        json: bool,
+    },
 }
 
 #[derive(clap::Args)]
@@ -76,6 +86,11 @@ pub(crate) fn run(command: Command, screen: Screen) -> Result<Exit, Error> {
             let number = number.parse().map_err(|error: Error| error.about(number))?;
             let outcome = search(&board("--from", &common.from)?, &number, time_limit, screen)?;
             show(&Played::to_number(outcome, common.steps), &format!("{number} never appears."), screen)
+        }
+        Command::History { board: words, json } => {
+            let history = History::of(&board("the board", &words)?);
+            if json { print_json(&history) } else { print(|out| played::write_history(out, &history, screen)) }?;
+            Ok(Exit::Answered)
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use fewest::internal::{Played, counted};
+use fewest::internal::{History, Played, counted};
 use fewest::numbers::{Outcome, Play};
 
 use super::Screen;
@@ -29,7 +29,7 @@ pub(crate) fn write(out: &mut impl Write, answer: &Played, if_not: &str, screen:
         play.boards().try_for_each(|board| writeln!(out, "{board}"))?;
     } else {
         writeln!(out, "{}\n", stream.paint(STRONG, &headline))?;
-        write_runs(out, play)?;
+        write_runs(out, play, "start")?;
     }
     if answer.lower_bound.is_some() {
         out.flush()?;
@@ -39,7 +39,20 @@ pub(crate) fn write(out: &mut impl Write, answer: &Played, if_not: &str, screen:
     Ok(())
 }
 
-fn write_runs(out: &mut impl Write, play: &Play) -> io::Result<()> {
+pub(crate) fn write_history(out: &mut impl Write, history: &History, screen: Screen) -> io::Result<()> {
+    let (stream, play) = (screen.out, &history.play);
+    if play.runs().is_empty() {
+        writeln!(out, "{}", stream.paint(STRONG, "That board is the earliest of its history."))?;
+    } else {
+        let headline = format!("Its one history goes back {}, to {}.", counted(play.length(), "move"), play.start());
+        writeln!(out, "{}\n", stream.paint(STRONG, headline))?;
+        write_runs(out, play, "earliest")?;
+    }
+    writeln!(out, "\n{}", stream.wrap(&history.starts(), 0))
+}
+
+/// `first` is the label of the first board.
+fn write_runs(out: &mut impl Write, play: &Play, first: &str) -> io::Result<()> {
     let runs = play.runs().iter().map(|run| match run.times().to_u64() {
         Some(1) => format!("erase the {}", run.erase()),
         _ => format!("erase the {}, {} times", run.erase(), run.times()),
@@ -49,7 +62,7 @@ fn write_runs(out: &mut impl Write, play: &Play) -> io::Result<()> {
     if start.len().max(end.len()) > WIDEST_BOARD_SHOWN {
         return runs.iter().try_for_each(|run| writeln!(out, "  {run}"));
     }
-    let width = runs.iter().map(String::len).fold("start".len(), usize::max);
-    writeln!(out, "  {:width$}   {start}", "start")?;
+    let width = runs.iter().map(String::len).fold(first.len(), usize::max);
+    writeln!(out, "  {first:width$}   {start}")?;
     runs.iter().zip(play.boards_after_runs()).try_for_each(|(run, board)| writeln!(out, "  {run:width$}   {board}"))
 }
