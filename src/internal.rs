@@ -6,5 +6,7 @@ pub use crate::cube::form::Form;
 #[cfg(feature = "files")]
 pub use crate::files::{Encoding, Input};
 #[cfg(feature = "files")]
+pub use crate::judge::validation::validate;
+#[cfg(feature = "files")]
 pub use crate::rows::{Choice, FileOptions};
 pub use crate::text::counted;

@@ -19,6 +19,11 @@ pub(crate) const JSON: Limit<usize> = Limit { most: 256 << 20, words: "256 MiB" 
 /// As a file, and again once unpacked.
 #[cfg(feature = "files")]
 pub(crate) const WORKBOOK: Limit<usize> = Limit { most: 64 << 20, words: "64 MiB" };
+/// An input, and an output to compare with its answers.
+#[cfg(feature = "files")]
+pub(crate) const COMPARED: Limit<usize> = Limit { most: 256 << 20, words: "256 MiB" };
+#[cfg(feature = "answers")]
+pub(crate) const SOURCE: Limit<u64> = Limit { most: 16 << 20, words: "16 MiB for a source" };
 /// In notation, and in JSON.
 pub(crate) const BRACKETS: Limit<usize> = Limit { most: 64, words: "64 deep" };
 pub(crate) const REPEATS: Limit<u64> = Limit { most: 1_000_000_000, words: "1,000,000,000" };

@@ -34,9 +34,7 @@ pub fn judge_file(
             cases.iter().find(|case| !has_noted && case.answer.is_decided_by_color_rule())
         {
             has_noted = true;
-            note(&format!(
-                "case {case} is NO only because it lacks six labels with four stickers each; --any-colors drops that rule"
-            ));
+            note(&color_rule_note(*case));
         }
         done += answers.drain(..).len() as u64;
         Ok(())
@@ -48,6 +46,10 @@ pub fn judge_file(
     }
     let result = judge.finish(&mut answers);
     hand_on(&mut answers, None).and(result)
+}
+
+pub(super) fn color_rule_note(case: u64) -> String {
+    format!("case {case} is NO only because it lacks six labels with four stickers each; --any-colors drops that rule")
 }
 
 impl Serialize for Judged<'_> {

@@ -2,6 +2,8 @@
 
 #[cfg(feature = "files")]
 mod batch;
+#[cfg(feature = "files")]
+mod compared;
 mod cube;
 mod fault;
 mod fields;
@@ -13,6 +15,7 @@ mod played;
 mod row;
 mod solved;
 mod stress;
+mod verdict;
 #[cfg(feature = "files")]
 mod workers;
 
@@ -21,10 +24,12 @@ pub use fault::Fault;
 pub use history::History;
 pub use played::Played;
 pub use solved::{ColorBest, Made, Question, Solved, SolvedAlone, Step};
-pub use stress::{Mismatch, StressReport, Verdict};
+pub use stress::{StressReport, Unjudged, check_source_size};
+pub use verdict::{Mismatch, Verdict};
 #[cfg(feature = "files")]
 pub use {
     batch::{Batch, Piece, Summary, solve_file},
+    compared::{Compared, WrongCase},
     cube::read_whole,
     judged::{Judged, judge_file},
     row::RowAnswer,

@@ -9,11 +9,14 @@
 //! ```
 
 mod answer;
+mod layout;
 mod problems;
 mod reader;
 mod shrink;
 mod spec;
 mod test_file;
+#[cfg(feature = "files")]
+pub(crate) mod validation;
 
 pub use answer::Answer;
 pub use problems::Problem;

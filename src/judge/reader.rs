@@ -121,12 +121,17 @@ impl Judge {
         Err(self.locate(Error::new(ErrorKind::MissingData, message).with_hint(self.shape_hint())))
     }
 
+    #[cfg(feature = "files")]
+    pub(crate) fn problem(&self) -> Problem {
+        self.problem
+    }
+
     fn spec(&self) -> &'static Spec {
         self.problem.spec()
     }
 
     fn awaits_count(&self) -> bool {
-        self.expected.is_none() && matches!(self.spec().framing, Framing::Counted(_))
+        self.expected.is_none() && self.spec().is_counted()
     }
 
     fn shape_hint(&self) -> String {

@@ -13,6 +13,8 @@ pub(super) type Case = Vec<u64>;
 pub(super) struct Spec {
     /// The name, then any aliases.
     pub(super) names: &'static [&'static str],
+    /// What its judge allows a run, in seconds.
+    pub(super) time_limit: u64,
     pub(super) framing: Framing,
     /// How many numbers stand on each line of a case.
     pub(super) lines: &'static [usize],

@@ -27,17 +27,7 @@ impl TestFile {
 
     /// The input, laid out as in the statement.
     pub fn input(&self) -> String {
-        let spec = self.problem.spec();
-        let mut text =
-            if matches!(spec.framing, Framing::Counted(_)) { format!("{}\n", self.cases.len()) } else { String::new() };
-        for case in &self.cases {
-            let mut numbers = case.iter().map(u64::to_string);
-            for &length in spec.lines {
-                text += &numbers.by_ref().take(length).collect::<Vec<String>>().join(" ");
-                text.push('\n');
-            }
-        }
-        text
+        self.problem.spec().lay_out(&self.cases)
     }
 
     /// The right output.

@@ -7,7 +7,7 @@ use serde_json::Value;
 use crate::{Ran, command, feed};
 
 /// Stresses a program from `tests/programs`, saved as `name`, with some of its text replaced.
-fn stress(words: &str, program: &str, name: &str, edits: &[(&str, &str)]) -> (i32, Value) {
+pub(crate) fn stress(words: &str, program: &str, name: &str, edits: &[(&str, &str)]) -> (i32, Value) {
     let mut source = fs::read_to_string(Path::new("tests/programs").join(program)).unwrap();
     for (right, wrong) in edits {
         assert_eq!(source.matches(right).count(), 1, "{right}");
@@ -122,20 +122,38 @@ fn a_source_that_cannot_be_built_is_refused() {
 }
 
 #[test]
-#[ignore = "needs C, C++, Python and Java; CI runs it"]
-fn the_other_languages_are_built_and_run() {
-    let programs = [
-        ("number_game.c", "a.c", " && n[0] + n[1] - 1 == n[2]"),
-        ("number_game.c", "a b.cpp", " && n[0] + n[1] - 1 == n[2]"),
-        ("number_game.py", "a.py", "b <= q and "),
-        ("Main.java", "zoj-3180.java", " && board[0] + board[1] == board[2]"),
-    ];
-    for (program, name, check) in programs {
-        for (edits, verdict) in
-            [(&[][..], "passed"), (&[(check, "")], "wrong-answer"), (&[(check, " ) ")], "compile-error")]
-        {
-            let (_, report) = stress("number-game --time-limit 30", program, name, edits);
-            assert_eq!(report["verdict"], verdict, "{name}: {report}");
-        }
-    }
+fn each_run_of_a_source_has_a_clean_folder() {
+    let litter = "std::fs::File::create_new(\"mine\").unwrap(); let mut found;";
+    let (_, report) = stress("number-game --time-limit 30", "number_game.rs", "a.rs", &[("let mut found;", litter)]);
+    assert_eq!(report["verdict"], "passed", "{report}");
+}
+
+#[test]
+fn memory_is_limited() {
+    let verdict = |code: &str, flags: &str| {
+        let code = format!("let hold = |size: usize| std::hint::black_box(vec![1_u8; size]); {code}; let mut found;");
+        let words = format!("number-game --time-limit 30{flags}");
+        stress(&words, "number_game.rs", "a.rs", &[("let mut found;", &code)]).1["verdict"].clone()
+    };
+    // Each of these holds more on the sample alone, where the first number is 2.
+    let hoard = |mebibytes| format!("if numbers[0] == 2 {{ for _ in 0..{mebibytes} {{ hold(1 << 20).leak(); }} }}");
+    assert_eq!(verdict(&hoard(1500), ""), "memory-limit");
+    assert_eq!(verdict(&hoard(70), " --memory-limit 64"), "memory-limit");
+    assert_eq!(verdict(&hoard(2), " --memory-limit 8"), "passed");
+    assert_eq!(verdict("hold(1 << 60)", ""), "memory-limit");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_time_out_is_shrunk_only_while_it_stays_well_over_the_limit() {
+    // It never ends from n = 5 up, and below that it takes 0.52 s by its own count of hundredths.
+    let slow = "let stat = || std::fs::read_to_string(\"/proc/self/stat\").unwrap();
+        while n >= 5 || stat().split(' ').skip(13).take(2).flat_map(str::parse::<u32>).sum::<u32>() < 52 {}
+        println!";
+    let (_, report) = stress("cf134b --time-limit 0.5", "cf134b.rs", "a.rs", &[("println!", slow)]);
+    assert!(report["verdict"] == "time-limit" && report["input"] == "5\n", "{report}");
+    assert!(report["seconds"].as_f64() >= Some(0.75) && report["hint"].is_null(), "{report}");
+    let (_, report) =
+        stress("cf134b --time-limit 0.5", "cf134b.rs", "a.rs", &[("println!", &slow.replace(">= 5", "== 0"))]);
+    assert!(report["input"] == "5\n" && report["hint"].as_str().unwrap().contains("close to the limit"), "{report}");
 }

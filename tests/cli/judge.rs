@@ -60,6 +60,73 @@ fn bad_input_ends_the_answers_with_an_error() {
     assert_eq!(feed("judge number-game no-such-file --json", "").object()["error"]["kind"], "io");
 }
 
+fn compare(words: &str, input: &str, output: impl AsRef<[u8]>) -> Ran {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("saved"), output).unwrap();
+    Ran::of(command(&format!("judge {words} --output saved")).current_dir(&folder), input)
+}
+
+#[test]
+fn a_saved_output_gets_its_first_wrong_case() {
+    for bytes in as_saved("No \nYes\n\n") {
+        assert_eq!(compare("number-game --json", NUMBERS, bytes).result(), (0, "{\"verdict\":\"passed\"}\n"));
+    }
+    let second = |verdict: &str, output: &str| json!({"verdict": verdict, "case": 2, "input": "1\n17 1967 1983 3 3 3\n", "expected": "Yes\n", "output": output});
+    let faults = [
+        ("No\nNo\n", second("wrong-answer", "No\n")),
+        ("no\n\nNo\n", second("wrong-answer", "No\n")),
+        ("No\n", second("wrong-answer", "")),
+        ("No\nYES\n", second("wrong-format", "YES\n")),
+        ("No\n\nYes\n", second("wrong-format", "\n")),
+        ("No\nYes\nbye\n", json!({"verdict": "wrong-answer", "output": "bye\n"})),
+    ];
+    for (output, report) in faults {
+        let ran = compare("number-game --json", NUMBERS, output);
+        assert_eq!((ran.code, ran.object()), (1, report), "{output:?}");
+    }
+    let shown = compare("number-game", NUMBERS, "No\nNo\n").out;
+    assert!(shown.contains("case 2 of 2") && shown.contains("in 130 moves"), "{shown}");
+    assert_eq!(compare("number-game", "2\n1 1 1 1 1 1\n", "No\n").result(), (2, ""));
+    assert_eq!(feed("judge cf134b --output -", "1").result(), (2, ""));
+}
+
+#[test]
+fn a_split_number_is_a_wrong_answer() {
+    for (output, verdict) in
+        [("10", "passed"), (" 10", "wrong-format"), ("1 0", "wrong-answer"), ("1\n0", "wrong-answer")]
+    {
+        assert_eq!(compare("cf134b --json", "144", output).object()["verdict"], verdict, "{output:?}");
+    }
+}
+
+#[test]
+fn validating_refuses_every_byte_out_of_place() {
+    assert_eq!(feed("judge number-game --validate", NUMBERS), Ran { code: 0, out: String::new(), err: String::new() });
+    let flawed = [
+        ("1\r\n1 1 1 1 1 1\r\n", "line 1, column 2: there is a carriage return"),
+        ("\u{feff}1\n1 1 1 1 1 1\n", "line 1, column 1: there is a byte-order mark"),
+        ("1\n1 1 1 1 1 1", "line 2, column 12: the last line has no line break"),
+        ("1\n1 1 1 1 1 1 \n", "line 2, column 12: the line ends in a space"),
+        ("1\n1 1 1 1 1 1\n\n", "line 3, column 1: the line is empty"),
+        ("1\n1  1 1 1 1 1\n", "line 2, column 3: there is a space too many"),
+        ("1\n 1 1 1 1 1 1\n", "line 2, column 1: there is a space too many"),
+        ("1\n1 01 1 1 1 1\n", "line 2, column 3: a number starts with 0"),
+        ("1\n1 +1 1 1 1 1\n", "line 2, column 3: `+` is not"),
+        ("1\n1\t1 1 1 1 1\n", "line 2, column 2: `\\u{9}` is not"),
+        ("1\n1 1 1\n1 1 1\n", "line 2, column 6: the line ends after 3 numbers"),
+        ("1 1 1 1 1 1 1\n", "line 1, column 3: there are too many numbers"),
+    ];
+    for (input, message) in flawed {
+        let ran = feed("judge number-game --validate", input);
+        assert!(ran.result() == (2, "") && ran.err.contains(message), "{input:?}: {ran:?}");
+        assert_eq!(feed("judge number-game --strict", input).result(), (0, "Yes\n"));
+    }
+    for (input, kind) in [("", "missing-data"), ("5\n5\n", "extra-data"), ("1000001\n", "outside-statement")] {
+        let ran = feed("judge cf134b --validate --json", input);
+        assert!(ran.code == 2 && ran.object()["error"]["kind"] == kind && !ran.out.contains("--strict"), "{ran:?}");
+    }
+}
+
 #[test]
 fn written_tests_pass_the_strict_judge_and_spare_a_full_folder() {
     let folder = tempfile::tempdir().unwrap();

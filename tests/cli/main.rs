@@ -9,11 +9,13 @@ mod contestants;
 mod cube;
 mod files;
 mod judge;
+mod languages;
 #[cfg(unix)]
 mod manual;
 mod numbers;
 #[cfg(unix)]
 mod releases;
+mod standings;
 mod streams;
 mod tables;
 #[cfg(unix)]

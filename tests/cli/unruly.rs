@@ -32,11 +32,11 @@ fn assert_nothing_is_left(folder: &TempDir) {
     }
 }
 
-fn interrupt_when(child: Child, is_ready: impl Fn(&Child) -> bool) -> Ran {
+fn signal_when(child: Child, signal: Signal, is_ready: impl Fn(&Child) -> bool) -> Ran {
     while !is_ready(&child) {
         thread::sleep(Duration::from_millis(5));
     }
-    kill_process(Pid::from_child(&child), Signal::INT).unwrap();
+    kill_process(Pid::from_child(&child), signal).unwrap();
     Ran::wait(child)
 }
 
@@ -68,12 +68,65 @@ fn nothing_outlives_a_run() {
         assert!(ran.out.starts_with(verdict), "{ran:?}");
         assert_nothing_is_left(&folder);
     }
+    for signal in [Signal::INT, Signal::QUIT, Signal::TERM] {
+        let folder = tempfile::tempdir().unwrap();
+        let child = start(&mut stress(&format!("{children}; wait"), "--time-limit 300", &folder));
+        let is_waiting =
+            |_: &Child| fs::read_to_string(folder.path().join("pids")).is_ok_and(|pids| pids.lines().count() == 2);
+        assert_eq!(signal_when(child, signal, is_waiting).result(), (130, ""));
+        assert_nothing_is_left(&folder);
+    }
+}
+
+#[test]
+fn an_ignored_hangup_stays_ignored() {
+    let script = r#"trap '' HUP; exec "$0" stress cf134b -- sh -c 'kill -HUP $PPID; echo no'"#;
+    let ran = Ran::of(Command::new("sh").args(["-c", script, FEWEST]), "");
+    assert!(ran.code == 1 && ran.out.starts_with("wrong-answer"), "{ran:?}");
+}
+
+#[test]
+fn time_is_processor_time_with_a_looser_limit_on_sleep() {
+    let report = |script: &str| {
+        let folder = tempfile::tempdir().unwrap();
+        Ran::of(&mut stress(script, "--time-limit 0.2", &folder), "").out
+    };
+    // Two files are slow, so that running a time-out again can't be what passes it.
+    assert!(report("echo >> runs; [ $(wc -l < runs) -gt 2 ] || sleep 0.4; answer").starts_with("passed"));
+    let asleep = Ran::of(&mut command("stress cf134b --time-limit 0.05 -- sleep 300"), "").out;
+    assert!(asleep.starts_with("time-limit: the program slept or waited for 1.1 s"), "{asleep}");
+    let in_a_child = report("(while :; do :; done) & wait");
+    assert!(in_a_child.starts_with("time-limit: the program was stopped after"), "{in_a_child}");
+}
+
+#[test]
+fn the_time_limit_is_the_problems_own_and_twice_that_for_java() {
     let folder = tempfile::tempdir().unwrap();
-    let child = start(&mut stress(&format!("{children}; wait"), "--time-limit 300", &folder));
-    let is_waiting =
-        |_: &Child| fs::read_to_string(folder.path().join("pids")).is_ok_and(|pids| pids.lines().count() == 2);
-    assert_eq!(interrupt_when(child, is_waiting).result(), (130, ""));
-    assert_nothing_is_left(&folder);
+    let java = folder.path().join("java");
+    std::os::unix::fs::symlink(FEWEST, &java).unwrap();
+    for (problem, program, limit) in [("cf887c", FEWEST.as_ref(), 2), ("pocket-cube", java.as_path(), 2)] {
+        let ran = Ran::of(command(&format!("stress {problem} --")).arg(program).args(["judge", problem]), "");
+        assert!(ran.out.contains(&format!("of the {limit} s allowed")), "{ran:?}");
+    }
+}
+
+#[test]
+fn repeated_lines_are_folded_and_the_end_of_standard_error_is_kept() {
+    let script = "yes again | head -50000 >&2; echo last words >&2; exit 1";
+    let ran = Ran::of(command("stress cf134b -- sh -c").arg(script), "");
+    assert!(ran.out.contains("  again\n  … the same line") && ran.out.contains("last words\n"), "{ran:?}");
+    assert!(ran.out.lines().count() < 35, "{ran:?}");
+}
+
+#[test]
+fn a_pipe_or_a_huge_file_is_refused_as_a_source() {
+    let folder = tempfile::tempdir().unwrap();
+    assert!(Command::new("mkfifo").arg(folder.path().join("pipe.c")).status().unwrap().success());
+    fs::File::create(folder.path().join("huge.c")).unwrap().set_len(1 << 36).unwrap();
+    for (name, kind) in [("pipe.c", "usage"), ("huge.c", "limit")] {
+        let ran = Ran::of(command("stress cf134b --json").arg(folder.path().join(name)), "");
+        assert!(ran.code == 2 && ran.object()["error"]["kind"] == kind, "{ran:?}");
+    }
 }
 
 #[test]
@@ -94,8 +147,11 @@ fn a_failure_is_saved_beside_the_users_files() {
 #[test]
 fn an_interrupted_search_prints_its_best_play() {
     let child = start(&mut command("numbers reach 1000000000000000000 --from 2 2 2 --time-limit 300 --json"));
-    // The handler is in place once the process has the thread that waits for it.
-    let has_threads = |child: &Child| fs::read_dir(format!("/proc/{}/task", child.id())).unwrap().count() > 1;
-    let ran = interrupt_when(child, has_threads);
+    // The handler is in place once the lowest digit of the mask of caught signals has SIGINT and SIGQUIT.
+    let has_handler = |child: &Child| {
+        let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
+        status.lines().any(|line| line.starts_with("SigCgt") && line.ends_with(['6', '7']))
+    };
+    let ran = signal_when(child, Signal::INT, has_handler);
     assert_eq!((ran.code, ran.object()["proven"].as_bool()), (3, Some(false)));
 }

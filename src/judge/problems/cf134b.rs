@@ -14,6 +14,7 @@ use crate::{Error, limits};
 
 pub(super) const SPEC: Spec = Spec {
     names: &["cf134b"],
+    time_limit: 1,
     framing: Framing::Single,
     lines: &[1],
     limits: |_| 1..=1_000_000,

@@ -12,6 +12,7 @@ const NET: Net = Net([0, 1, 2, 3, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 
 
 pub(super) const SPEC: Spec = Spec {
     names: &["cf887c"],
+    time_limit: 2,
     framing: Framing::Single,
     lines: &[24],
     limits: |_| 1..=6,

@@ -17,6 +17,7 @@ const NET: Net = Net([0, 1, 2, 3, 16, 17, 8, 9, 4, 5, 18, 19, 10, 11, 6, 7, 12, 
 
 pub(super) const SPEC: Spec = Spec {
     names: &["hdu4801", "zoj3736"],
+    time_limit: 10,
     framing: Framing::UntilEnd(10),
     lines: &[1, 24],
     limits: |index| if index == 0 { 1..=7 } else { 0..=5 },

@@ -9,7 +9,7 @@ mod number_game;
 mod number_game_cases;
 mod pocket_cube;
 
-use std::{fmt, str::FromStr};
+use std::{fmt, str::FromStr, time::Duration};
 
 use super::spec::Spec;
 use crate::Error;
@@ -47,6 +47,12 @@ impl Problem {
     /// The problem's name, then its aliases.
     pub fn names(self) -> &'static [&'static str] {
         self.spec().names
+    }
+
+    /// What the problem's own judge allows a run.
+    #[doc(hidden)]
+    pub fn time_limit(self) -> Duration {
+        Duration::from_secs(self.spec().time_limit)
     }
 
     /// Whether the judge asks for six labels with four stickers each, unless told

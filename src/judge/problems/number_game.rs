@@ -10,6 +10,7 @@ use crate::text::counted;
 
 pub(super) const SPEC: Spec = Spec {
     names: &["number-game", "zoj3180"],
+    time_limit: 1,
     framing: Framing::Counted(199),
     lines: &[6],
     limits: |_| 1..=cases::LARGEST,

@@ -14,6 +14,7 @@ const NET: Net = Net([0, 1, 2, 3, 8, 9, 10, 11, 12, 13, 14, 15, 23, 22, 21, 20, 
 
 pub(super) const SPEC: Spec = Spec {
     names: &["pocket-cube", "hdu5983"],
+    time_limit: 1,
     framing: Framing::Counted(30),
     lines: &[4; 6],
     limits: |_| 1..=u64::MAX,

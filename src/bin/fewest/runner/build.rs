@@ -1,103 +1,141 @@
-//! Turning a source file into a program, with the user's own tools.
+//! Turning a source file into a program, with the user's own tools and a judge's flags.
 
-use std::ffi::{OsStr, OsString};
-use std::path::{self, Path};
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
 use std::{env, fs, time::Duration};
 
-use super::java;
-use super::process::{Ending, Program, Runner};
+use fewest::Error;
+
+use super::process::{Ending, Limits, Program, Runner};
+use super::source::{Language, Source};
+use super::tools::{self, Words};
+use super::{java, stack};
 use crate::disk;
-use fewest::{Error, ErrorKind};
 
 const BUILD_TIME: Duration = Duration::from_secs(120);
+const BUILD_LIMITS: Limits = Limits { time: BUILD_TIME, sleep: BUILD_TIME, memory: 4 << 30 };
 
-/// Checks the syntax, and prints the interpreter behind a launcher such as pyenv's, which would
-/// otherwise add its own start-up to every run.
-const PYTHON_CHECK: &str =
-    "import sys; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); print(sys.executable)";
+/// Judges offer several standards, and each takes names and features from the others. The likeliest is first.
+const CPP_STANDARDS: [&str; 4] = ["-std=gnu++20", "-std=gnu++17", "-std=gnu++2b", "-std=gnu++11"];
+const RUST_EDITIONS: [&str; 2] = ["--edition=2021", "--edition=2024"];
 
-pub(super) enum Built {
-    Program(Program),
-    /// What the compiler said.
-    Rejected(String),
-}
+/// Prints the interpreter behind a launcher such as pyenv's, which would otherwise add its own start-up to every
+/// run. It fails in Python 2, and in the stub that Windows has in place of Python.
+const PYTHON_PROBE: &str = "import sys; sys.stdout.buffer.write(sys.executable.encode('utf-8'))";
+const PYTHON_SYNTAX_CHECK: &str = "import sys; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
+
+/// The program, or else what the compiler said.
+pub(super) type Built<T = Program> = Result<T, String>;
 
 /// A program's words from parts of any kind.
 macro_rules! words {
     ($($word:expr),*) => { vec![$(OsString::from(&$word)),*] };
 }
 
-pub(super) fn build(source: &Path, runner: &Runner) -> Result<Built, Error> {
-    let text = fs::read(source).map_err(disk::failure("read", source))?;
-    // An absolute path can't be taken for a flag, and holds in the temporary folder too.
-    let source = path::absolute(source).map_err(disk::failure("read", source))?;
-    let (folder, extension) = (runner.folder(), source.extension().and_then(OsStr::to_str).unwrap_or_default());
-    let binary = folder.join("solution").with_extension(env::consts::EXE_EXTENSION);
-    // Contest code often reads a local file unless ONLINE_JUDGE is defined.
-    let c_flags = |language: &str| words!["-O2", "-DONLINE_JUDGE", "-o", binary, "-x", language, source, "-lm"];
-    let language = if extension == "C" { "cpp".to_owned() } else { extension.to_ascii_lowercase() };
-    let compile = match language.as_str() {
-        "c" => [tool("C", "CC", &["cc", "gcc", "clang"])?, c_flags("c")],
-        "cpp" | "cc" | "cxx" | "c++" => [tool("C++", "CXX", &["c++", "g++", "clang++"])?, c_flags("c++")],
-        "rs" => [
-            tool("Rust", "RUSTC", &["rustc"])?,
-            words!["-O", "--edition=2021", "--crate-name=solution", "-o", binary, source],
-        ],
-        "py" => [tool("Python", "PYTHON", &["python3", "python", "pypy3"])?, words!["-c", PYTHON_CHECK, source]],
-        "java" => {
-            let copy = java::copy_source(&text, folder)?;
-            // Any bytes are valid Latin-1, which is enough for comments in another encoding.
-            let encoding = if str::from_utf8(&text).is_ok() { "UTF-8" } else { "ISO-8859-1" };
-            [
-                tool("Java", "JAVAC", &["javac"])?,
-                words!["-J-XX:-UsePerfData", "-encoding", encoding, "-d", folder, copy],
-            ]
-        }
-        _ => {
-            let message = format!("{} is not a .c, .cpp, .rs, .py or .java file", source.display());
-            return Err(
-                Error::new(ErrorKind::Usage, message).with_hint("to run any other program, put its command after --")
-            );
-        }
-    };
-    let run = runner.run(&Program { words: compile.concat(), in_own_folder: false }, "", BUILD_TIME)?;
-    let (printed, errors) = (String::from_utf8_lossy(&run.output), String::from_utf8_lossy(&run.errors));
-    match run.ending {
-        Ending::Exited(status) if status.success() => {}
-        Ending::TimedOut => return Ok(Built::Rejected(format!("the compiler took over {} s", BUILD_TIME.as_secs()))),
-        _ => return Ok(Built::Rejected(format!("{printed}{errors}"))),
-    }
-    let words = match language.as_str() {
-        "py" => words![printed.trim_end(), "-B", source],
-        "java" => {
-            let Some(class) = java::main_class(folder, folder) else {
-                return Ok(Built::Rejected("no class has a main method".to_owned()));
-            };
-            [
-                tool("Java", "JAVA", &["java"])?,
-                words!["-XX:-UsePerfData", "-XX:+UseSerialGC", "-Xss64m", "-cp", folder, class],
-            ]
-            .concat()
-        }
-        _ => words![binary],
-    };
-    Ok(Built::Program(Program { words, in_own_folder: true }))
+/// Where a source is compiled to, unless it is in Java or Python.
+pub(super) fn binary(runner: &Runner) -> PathBuf {
+    runner.folder().join("solution").with_extension(env::consts::EXE_EXTENSION)
 }
 
-/// The words of the environment variable if it is set, or else the first of `names` on the PATH.
-fn tool(language: &str, variable: &str, names: &[&str]) -> Result<Vec<OsString>, Error> {
-    if let Some(chosen) = env::var(variable).ok().filter(|chosen| !chosen.trim().is_empty()) {
-        return Ok(if Path::new(&chosen).is_file() {
-            words![chosen]
-        } else {
-            shlex::Shlex::new(&chosen).map(OsString::from).collect()
-        });
+/// `memory_limit` is in bytes, for a language that has to be told.
+pub(super) fn build(source: &Source, runner: &Runner, memory_limit: u64) -> Result<Built, Error> {
+    let (path, binary) = (&source.path, binary(runner));
+    // Contest code often reads a local file unless ONLINE_JUDGE is defined.
+    let c_flags = |language: &str| {
+        let mut flags = words!["-O2", "-DONLINE_JUDGE", "-o", binary, "-x", language, path, "-lm"];
+        flags.extend(stack::c_flag().map(OsString::from));
+        flags
+    };
+    let compiled = match source.language {
+        Language::C => compile(runner, [tools::CC.find()?, c_flags("c")].concat())?,
+        Language::Cpp => compile_as_any(runner, tools::CXX.find()?, "-std", &CPP_STANDARDS, &c_flags("c++"))?,
+        Language::Rust => {
+            let mut flags = words!["-O", "--cfg=ONLINE_JUDGE", "--crate-name=solution", "-o", binary, path];
+            flags.extend(stack::rust_flag().map(OsString::from));
+            compile_as_any(runner, tools::RUSTC.find()?, "--edition", &RUST_EDITIONS, &flags)?
+        }
+        Language::Go => {
+            // Go passes over files with names such as a_test.go and _a.go.
+            let copy = write_copy(runner, "solution.go", &source.text)?;
+            compile(runner, [tools::GO.find()?, words!["build", "-o", binary, copy]].concat())?
+        }
+        Language::Python => return check_python(path, runner),
+        Language::Java => return build_java(&source.text, runner, memory_limit),
+    };
+    Ok(compiled.map(|_| Program::in_clean_folder(words![binary])))
+}
+
+fn check_python(path: &Path, runner: &Runner) -> Result<Built, Error> {
+    for candidate in tools::PYTHON.candidates() {
+        if let Ok(python) = compile(runner, [candidate, words!["-c", PYTHON_PROBE]].concat())?
+            && !python.is_empty()
+        {
+            let checked = compile(runner, words![python, "-c", PYTHON_SYNTAX_CHECK, path])?;
+            return Ok(checked.map(|_| Program::in_clean_folder(words![python, "-B", path])));
+        }
     }
-    names.iter().find_map(|name| which::which(name).ok()).map(|path| words![path]).ok_or_else(|| {
-        Error::new(
-            ErrorKind::MissingCompiler,
-            format!("{language} needs {}, which is not on the PATH", names.join(" or ")),
-        )
-        .with_hint(format!("install it, or name it in the variable {variable}"))
+    Err(tools::PYTHON.missing("and none that works was found"))
+}
+
+fn build_java(text: &[u8], runner: &Runner, memory_limit: u64) -> Result<Built, Error> {
+    let (folder, text) = (runner.folder(), text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text));
+    let name = java::public_type(&String::from_utf8_lossy(text)).unwrap_or("Main").to_owned();
+    let copy = write_copy(runner, &format!("{name}.java"), text)?;
+    // Any bytes are valid Latin-1, which is enough for comments in another encoding.
+    let encoding = if str::from_utf8(text).is_ok() { "UTF-8" } else { "ISO-8859-1" };
+    let mut javac = tools::JAVAC.find()?;
+    javac.extend(java::MACHINE_FLAGS.map(|flag| format!("-J{flag}").into()));
+    javac.extend(words!["-encoding", encoding, "-cp", folder, "-d", folder, copy]);
+    if let Err(messages) = compile(runner, javac)? {
+        return Ok(Err(messages));
+    }
+    let Some(class) = java::main_class(folder, &name) else { return Ok(Err("no class has a main method".to_owned())) };
+    let mut words = tools::JAVA.find()?;
+    words.extend(java::MACHINE_FLAGS.map(OsString::from));
+    let [stack, heap] = [format!("-Xss{}", stack::SIZE), format!("-Xmx{}", memory_limit.max(java::SMALLEST_HEAP))];
+    words.extend(words!["-DONLINE_JUDGE=true", stack, heap, "-cp", folder, class]);
+    Ok(Ok(Program { overhead: java::BESIDE_THE_HEAP, ..Program::in_clean_folder(words) }))
+}
+
+fn write_copy(runner: &Runner, name: &str, text: &[u8]) -> Result<PathBuf, Error> {
+    let copy = runner.folder().join(name);
+    fs::write(&copy, text).map_err(disk::failure("write", &copy))?;
+    Ok(copy)
+}
+
+/// Tries each version of a language, unless the user's words have the `flag` that names one.
+fn compile_as_any(
+    runner: &Runner,
+    compiler: Words,
+    flag: &str,
+    versions: &[&str],
+    rest: &[OsString],
+) -> Result<Built<String>, Error> {
+    if compiler[1..].iter().any(|word| word.to_string_lossy().contains(flag)) {
+        return compile(runner, [&compiler, rest].concat());
+    }
+    let mut complaints = Vec::new();
+    for version in versions {
+        match compile(runner, [&compiler, &words![version], rest].concat())? {
+            Err(messages) if !messages.starts_with(STOPPED) => complaints.push((messages.contains(version), messages)),
+            settled => return Ok(settled),
+        }
+    }
+    // The source's own version draws the fewest complaints, but for one that the compiler doesn't know.
+    let fewest = complaints.into_iter().min_by_key(|(is_unknown, messages)| (*is_unknown, messages.lines().count()));
+    Ok(Err(fewest.unwrap_or_default().1))
+}
+
+const STOPPED: &str = "the compiler was stopped";
+
+/// What a tool printed if it succeeded, or else all that it said.
+fn compile(runner: &Runner, words: Words) -> Result<Built<String>, Error> {
+    let run = runner.run(&Program::in_current_folder(words), "", BUILD_LIMITS, &|| false)?;
+    let (printed, errors) = (String::from_utf8_lossy(&run.output), String::from_utf8_lossy(&run.errors));
+    Ok(match run.ending {
+        Ending::Exited(status) if status.success() => Ok(printed.into_owned()),
+        Ending::OutOfTime | Ending::Asleep => Err(format!("{STOPPED} after {} s", BUILD_TIME.as_secs())),
+        Ending::OutOfMemory => Err(format!("{STOPPED} at {} GiB of memory", BUILD_LIMITS.memory >> 30)),
+        Ending::Exited(_) | Ending::Flooded => Err(format!("{printed}{errors}")),
     })
 }

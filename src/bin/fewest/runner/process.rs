@@ -1,46 +1,71 @@
-//! Running someone else's program to its end, whatever it does.
-//!
-//! Its input is a file and each of its outputs has a thread to drain it, so no pipe can block.
+//! Running someone else's program to its end or to a limit, whatever it does.
 
-use std::fs::{self, File};
-use std::io::{self, Read};
+use std::ffi::OsString;
+use std::io::{self, Seek, Write};
 use std::path::Path;
 use std::process::{Command, ExitStatus, Stdio};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::mpsc::{Receiver, RecvTimeoutError};
+use std::thread;
 use std::time::{Duration, Instant};
-use std::{ffi::OsString, thread};
 
-use process_wrap::std::ChildWrapper;
+use fewest::{Error, ErrorKind};
 use tempfile::TempDir;
 
-use super::children::Children;
-use crate::disk;
-use crate::interrupt;
-use fewest::{Error, ErrorKind};
+use super::children::{Children, Running};
+use super::pipes::{self, OUTPUT_LIMIT};
+use super::usage::Usage;
+use crate::{disk, interrupt};
 
-const OUTPUT_LIMIT: u64 = 16 << 20;
-const ERRORS_KEPT: u64 = 16 << 10;
 /// How long to wait for a pipe to close, once all who could be ended have been.
-const LAST_WORDS: Duration = Duration::from_secs(1);
+const LAST_WORDS: Duration = Duration::from_secs(10);
+/// How often a program's usage is read.
+const SAMPLING: Duration = Duration::from_millis(10);
 
 pub(super) struct Program {
     /// The program's name, then its arguments. Never empty.
     pub(super) words: Vec<OsString>,
-    /// Whether it runs in the temporary folder, not in the user's current one.
-    pub(super) in_own_folder: bool,
+    /// Whether each run gets a new folder, not the user's current one.
+    pub(super) has_clean_folder: bool,
+    /// Bytes of memory that don't count against the limit.
+    pub(super) overhead: u64,
+}
+
+impl Program {
+    pub(super) fn in_clean_folder(words: Vec<OsString>) -> Self {
+        Self { words, has_clean_folder: true, overhead: 0 }
+    }
+
+    pub(super) fn in_current_folder(words: Vec<OsString>) -> Self {
+        Self { words, has_clean_folder: false, overhead: 0 }
+    }
+}
+
+/// Where a run is stopped.
+#[derive(Clone, Copy)]
+pub(super) struct Limits {
+    /// Processor time.
+    pub(super) time: Duration,
+    /// Time on the clock in which it neither has a processor nor waits for one.
+    pub(super) sleep: Duration,
+    /// In bytes.
+    pub(super) memory: u64,
 }
 
 pub(crate) struct Run {
     pub(crate) ending: Ending,
+    /// Processor time.
+    pub(crate) time: Duration,
     pub(crate) output: Vec<u8>,
-    /// The start of standard error.
+    /// The start and the end of standard error.
     pub(crate) errors: Vec<u8>,
 }
 
 #[derive(Clone, Copy)]
 pub(crate) enum Ending {
     Exited(ExitStatus),
-    TimedOut,
+    OutOfTime,
+    Asleep,
+    OutOfMemory,
     Flooded,
 }
 
@@ -55,6 +80,8 @@ impl Runner {
         let folder = tempfile::Builder::new().prefix("fewest-").tempdir();
         let folder =
             folder.map_err(|error| Error::new(ErrorKind::Io, format!("can't make a temporary folder: {error}")))?;
+        #[cfg(unix)]
+        super::stack::pass_on();
         Ok(Self { folder, children: Children::adopt_orphans() })
     }
 
@@ -62,87 +89,93 @@ impl Runner {
         self.folder.path()
     }
 
-    pub(super) fn run(&self, program: &Program, input: &str, time_limit: Duration) -> Result<Run, Error> {
-        let path = self.folder().join("standard-input");
-        let input = fs::write(&path, input).and_then(|()| File::open(&path));
+    /// It fails as interrupted at Ctrl-C, or once the run `is_needless`.
+    pub(super) fn run(
+        &self,
+        program: &Program,
+        input: &str,
+        limits: Limits,
+        is_needless: &dyn Fn() -> bool,
+    ) -> Result<Run, Error> {
+        let unwritable = disk::failure("write to", self.folder());
+        let scratch = tempfile::tempdir_in(self.folder()).map_err(&unwritable)?;
+        // A file, unlike a pipe, can't block, and may be mapped or measured as on a judge.
+        let mut file = tempfile::tempfile_in(self.folder()).map_err(&unwritable)?;
+        file.write_all(input.as_bytes()).and_then(|()| file.rewind()).map_err(&unwritable)?;
         let mut command = Command::new(&program.words[0]);
-        command.args(&program.words[1..]).env("TMPDIR", self.folder());
-        command.stdin(input.map_err(disk::failure("write", &path))?);
-        command.stdout(Stdio::piped()).stderr(Stdio::piped());
-        if program.in_own_folder {
-            command.current_dir(self.folder());
+        command.args(&program.words[1..]).stdin(file).stdout(Stdio::piped()).stderr(Stdio::piped());
+        // On Windows, Python would otherwise write to a pipe in the local code page.
+        command.env("TMPDIR", scratch.path()).env("PYTHONUTF8", "1");
+        if program.has_clean_folder {
+            command.current_dir(&scratch);
         }
-        let cannot_run = |error: io::Error| {
-            let name = Path::new(&program.words[0]);
-            let failure = Error::new(ErrorKind::CannotRun, format!("can't run {}: {error}", name.display()));
-            let is_here =
-                error.kind() == io::ErrorKind::NotFound && name.is_file() && name.parent() == Some("".as_ref());
-            if is_here {
-                failure.with_hint(format!("write ./{} for a program in this folder", name.display()))
-            } else {
-                failure
-            }
-        };
-        let mut child = self.children.spawn(command).map_err(cannot_run)?;
-        let output = drain(child.stdout().take(), OUTPUT_LIMIT + 1, false);
-        let errors = drain(child.stderr().take(), ERRORS_KEPT, true);
-        let waited = wait(child.as_mut(), &output, time_limit);
-        self.children.end(child.as_mut());
-        let (ending, printed) = waited?;
+        let mut running = self.children.spawn(command).map_err(|error| cannot_run(program, &error))?;
+        let (output, errors) =
+            (pipes::output(running.child.stdout().take()), pipes::errors(running.child.stderr().take()));
+        let limits = Limits { memory: limits.memory + program.overhead, ..limits };
+        let mut printed = None;
+        let (ending, time) = watch(&mut running, limits, is_needless, &output, &mut printed)?;
+        drop(running);
         let output = printed.unwrap_or_else(|| output.recv_timeout(LAST_WORDS).unwrap_or_default());
-        let ending = if output.len() as u64 > OUTPUT_LIMIT { Ending::Flooded } else { ending };
-        Ok(Run { ending, output, errors: errors.recv_timeout(LAST_WORDS).unwrap_or_default() })
+        let ending = if output.len() > OUTPUT_LIMIT { Ending::Flooded } else { ending };
+        Ok(Run { ending, time, output, errors: errors.recv_timeout(LAST_WORDS).unwrap_or_default() })
     }
 }
 
-/// Sends the first `most` bytes of a pipe: as soon as it has them, or else after discarding the rest.
-fn drain(pipe: Option<impl Read + Send + 'static>, most: u64, discard_rest: bool) -> Receiver<Vec<u8>> {
-    let (sender, receiver) = mpsc::channel();
-    if let Some(mut pipe) = pipe {
-        thread::spawn(move || {
-            // A broken pipe ends the output, as its closing would.
-            let mut bytes = Vec::new();
-            let _ = pipe.by_ref().take(most).read_to_end(&mut bytes);
-            if discard_rest {
-                let _ = io::copy(&mut pipe, &mut io::sink());
-            }
-            let _ = sender.send(bytes);
-        });
+fn cannot_run(program: &Program, error: &io::Error) -> Error {
+    let name = Path::new(&program.words[0]);
+    let failure = Error::new(ErrorKind::CannotRun, format!("can't run {}: {error}", name.display()));
+    let is_here = error.kind() == io::ErrorKind::NotFound && name.is_file() && name.parent() == Some("".as_ref());
+    if is_here {
+        failure.with_hint(format!("write ./{} for a program in this folder", name.display()))
+    } else {
+        failure
     }
-    receiver
 }
 
-/// How the program ended, and its output if that was complete by then.
-fn wait(
-    child: &mut dyn ChildWrapper,
+/// How the program ended, and its processor time. `printed` gets its output, if that is complete by then.
+fn watch(
+    running: &mut Running<'_>,
+    limits: Limits,
+    is_needless: &dyn Fn() -> bool,
     output: &Receiver<Vec<u8>>,
-    time_limit: Duration,
-) -> Result<(Ending, Option<Vec<u8>>), Error> {
-    const SHORTEST_PAUSE: Duration = Duration::from_micros(20);
-    const LONGEST_PAUSE: Duration = Duration::from_millis(5);
-    let (started, mut printed, mut pause) = (Instant::now(), None::<Vec<u8>>, SHORTEST_PAUSE);
+    printed: &mut Option<Vec<u8>>,
+) -> Result<(Ending, Duration), Error> {
+    let (mut usage, mut sampled, mut slept) = (Usage::default(), Instant::now(), Duration::ZERO);
+    let mut pause = Duration::from_micros(20);
     loop {
-        // The wrapper would wait for the whole group, and can lose the program's own status.
-        let status = child
-            .inner_mut()
-            .try_wait()
-            .map_err(|error| Error::new(ErrorKind::Io, format!("can't wait for the program: {error}")))?;
-        if interrupt::is_requested() {
-            return Err(Error::new(ErrorKind::Interrupted, "stopped before the end"));
-        } else if printed.as_ref().is_some_and(|bytes| bytes.len() as u64 > OUTPUT_LIMIT) {
-            return Ok((Ending::Flooded, printed));
-        } else if let Some(status) = status {
-            return Ok((Ending::Exited(status), printed));
-        } else if started.elapsed() >= time_limit {
-            return Ok((Ending::TimedOut, printed));
+        let exit = running.exit();
+        let exit = exit.map_err(|error| Error::new(ErrorKind::Io, format!("can't wait for the program: {error}")))?;
+        if interrupt::is_requested() || is_needless() {
+            return Err(interrupt::error());
+        } else if let Some(exit) = exit {
+            let is_over = exit.rusage.maxrss > limits.memory && Usage::is_own_peak(exit.rusage.maxrss);
+            let ending = if is_over { Ending::OutOfMemory } else { Ending::Exited(exit.status) };
+            return Ok((ending, usage.time.max(exit.rusage.utime + exit.rusage.stime)));
+        } else if sampled.elapsed() >= SAMPLING {
+            let now = Usage::of(running.child.id());
+            if !now.is_runnable && now.time <= usage.time {
+                // Of a long gap, in which this process was held up itself, nothing is known.
+                slept += sampled.elapsed().min(10 * SAMPLING);
+            }
+            (usage, sampled) = (Usage { time: now.time.max(usage.time), ..now }, Instant::now());
+        }
+        let limits_passed = [
+            (printed.as_ref().is_some_and(|bytes| bytes.len() > OUTPUT_LIMIT), Ending::Flooded),
+            (usage.memory > limits.memory, Ending::OutOfMemory),
+            (usage.time >= limits.time, Ending::OutOfTime),
+            (slept >= limits.sleep, Ending::Asleep),
+        ];
+        if let Some((_, ending)) = limits_passed.into_iter().find(|(is_passed, _)| *is_passed) {
+            return Ok((ending, usage.time));
         }
         // The output usually closes just before the exit, which makes it a good alarm.
-        match output.recv_timeout(LONGEST_PAUSE) {
-            Ok(bytes) => printed = Some(bytes),
+        match output.recv_timeout(SAMPLING) {
+            Ok(bytes) => *printed = Some(bytes),
             Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => {
                 thread::sleep(pause);
-                pause = LONGEST_PAUSE.min(2 * pause);
+                pause = SAMPLING.min(2 * pause);
             }
         }
     }

@@ -1,5 +1,6 @@
 //! Showing answers and errors: for people, in a pipe, and as JSON.
 
+mod excerpt;
 pub(crate) mod json;
 pub(crate) mod judged;
 pub(crate) mod net;
@@ -11,6 +12,7 @@ pub(crate) mod report;
 pub(crate) mod rows;
 mod screen;
 pub(crate) mod solved;
+pub(crate) mod standings;
 pub(crate) mod stats;
 pub(crate) mod stress;
 
