@@ -1,6 +1,6 @@
 //! Input files that obey a problem's statement, with their answers.
 
-use std::ops::ControlFlow;
+use std::{collections::HashSet, ops::ControlFlow};
 
 use super::spec::{Case, Framing};
 use super::{Judge, Problem};
@@ -60,7 +60,7 @@ impl TestFile {
 }
 
 impl Problem {
-    /// Test files aimed at the problem's traps: the samples, then from small to large.
+    /// Test files aimed at the problem's traps: the samples, then from small to large. No two are the same.
     ///
     /// A seed gives the same files on every platform, within one release.
     ///
@@ -76,11 +76,13 @@ impl Problem {
         };
         let mut random = Random::new(seed);
         let traps = spec.traps.iter().map(move |&(trap, make)| (trap, make(&mut random)));
-        std::iter::once(("sample", (spec.samples)())).chain(traps).flat_map(move |(trap, cases)| {
+        let files = std::iter::once(("sample", (spec.samples)())).chain(traps).flat_map(move |(trap, cases)| {
             cases
                 .chunks(per_file)
                 .map(|cases| TestFile { problem: self, trap, cases: cases.to_vec() })
                 .collect::<Vec<TestFile>>()
-        })
+        });
+        let mut seen = HashSet::new();
+        files.filter(move |file| seen.insert(file.cases.clone()))
     }
 }

@@ -43,7 +43,7 @@ fn the_number_judge_equals_a_forward_search_on_all_small_cases() {
 }
 
 /// The faces U R F D L B, each row by row, as indices into a case. Read off each statement's net.
-fn model(problem: Problem, labels: &[u64]) -> Model {
+pub(crate) fn model(problem: Problem, labels: &[u64]) -> Model {
     let indices = match problem {
         Problem::PocketCube => [0, 1, 2, 3, 22, 20, 23, 21, 4, 5, 6, 7, 8, 9, 10, 11, 17, 19, 16, 18, 15, 14, 13, 12],
         Problem::Cf887c => [0, 1, 2, 3, 16, 17, 18, 19, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 20, 21, 22, 23],

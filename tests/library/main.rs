@@ -7,6 +7,7 @@ mod oracle;
 
 mod goals;
 mod judges;
+mod mutants;
 mod notation;
 mod numbers;
 mod reach;

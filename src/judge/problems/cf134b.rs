@@ -29,6 +29,9 @@ pub(super) const SPEC: Spec = Spec {
         }),
         ("many-small-factors", |_| each([120, 180, 210, 360, 420, 840, 2310, 2520, 5040, 30_030, 55_440])),
         ("random", |random| each((0..50).map(|i| random.between(101, 200 + 16 * i * i)))),
+        // These have no best pair (k, n) with k near n/φ. Among them are the furthest off of all legal n, on each side.
+        ("far-from-the-golden-ratio", |_| each([80_460, 96_880, 338_274, 590_097, 664_098, 706_178, 993_672])),
+        ("most-steps", |_| each([729_432])),
         ("near-the-limit", |random| {
             each([510_510, 720_720, 832_040, random.between(900_000, 999_998), 999_999, 1_000_000])
         }),

@@ -19,15 +19,26 @@ pub(super) const SPEC: Spec = Spec {
     has_color_rule: true,
     answer,
     samples: || ["2546 1362 5512 3531 1246 6434", "5353 2525 6262 4444 1111 6363"].map(cases::digits).into(),
-
     traps: &[
         ("solved", |random| several(&NET, random, 6, |random| cases::scrambled(random, 0))),
         ("every-turn", |random| NET.write_all(random, cases::from_every_grip(&QUARTER_TURNS))),
-        ("half-turn", |random| NET.write_all(random, cases::half_turns().step_by(2))),
+        ("half-turn", |random| NET.write_all(random, cases::half_turns().take(12))),
         ("two-turns", |random| several(&NET, random, 30, |random| cases::scrambled(random, 2))),
         ("swapped-bars", |random| several(&NET, random, 24, cases::swapped_bars)),
-        ("traded-pairs", |random| several(&NET, random, 24, cases::traded_pairs)),
-        ("near-miss", |random| several(&NET, random, 60, cases::near_miss)),
+        ("two-faces-mixed", |random| {
+            let cubes = cases::two_faces_mixed(random, &cases::six_turns());
+            NET.write_all(random, cubes)
+        }),
+        ("traded-parts", |random| {
+            let cubes = cases::traded_parts(random, &cases::twelve_turns());
+            NET.write_all(random, cubes)
+        }),
+        ("other-colors", |random| several(&NET, random, 36, |random| cases::scrambled(random, 1))),
+        // A file holds one case, so these are for one turn only.
+        ("near-miss", |random| {
+            let turn = cases::six_turns()[random.index(6)];
+            NET.write_all(random, cases::every_near_miss(&[turn]))
+        }),
         ("scrambled", |random| several(&NET, random, 10, |random| cases::scrambled(random, 15))),
     ],
     simpler: |case| NET.simpler(case, 1),

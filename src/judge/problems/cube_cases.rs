@@ -91,7 +91,7 @@ pub(super) fn scrambled(random: &mut Random, turns: usize) -> Permutation {
 }
 
 /// A cube at most one turn from solved, with two stickers of different colours swapped.
-pub(super) fn near_miss(random: &mut Random) -> Permutation {
+fn near_miss(random: &mut Random) -> Permutation {
     let turns = random.index(4).min(1);
     let mut cube = scrambled(random, turns);
     loop {
@@ -115,18 +115,61 @@ pub(super) fn swapped_bars(random: &mut Random) -> Permutation {
     cube.then(&GRIPS[random.index(24)])
 }
 
-/// A cube at most one turn from solved, but for two faces that have traded a pair of stickers.
-/// Comparing a face's stickers only two by two passes it.
-pub(super) fn traded_pairs(random: &mut Random) -> Permutation {
-    let (mut cube, mut faces, mut spots) = (Permutation::IDENTITY, [0, 4, 8, 12, 16, 20], [0, 1, 2, 3]);
-    random.shuffle(&mut faces);
-    random.shuffle(&mut spots);
-    spots[..2].iter().for_each(|spot| cube.0.swap(faces[0] + spot, faces[1] + spot));
-    let turns = random.index(2);
-    cube.then(&scrambled(random, turns))
+/// The quarter turns of the three faces that a [`Move`] turns.
+pub(super) fn six_turns() -> [Permutation; 6] {
+    QUARTER_TURNS.map(|turn| *turn.permutation())
 }
 
-/// Any of the above, with one turn from solved about half of the time.
+/// The quarter turns of all six faces. They give the same cubes as the six, but held differently.
+pub(super) fn twelve_turns() -> Vec<Permutation> {
+    let mut turns = Vec::new();
+    for grip in GRIPS {
+        let both_ways = [Move::R, Move::RPrime].map(|turn| grip.inverse().then(turn.permutation()).then(&grip));
+        if !turns.contains(&both_ways[0]) {
+            turns.extend(both_ways);
+        }
+    }
+    turns
+}
+
+/// Each way to part one or two of a face's four stickers from the rest.
+const PARTS: [&[usize]; 7] = [&[0], &[1], &[2], &[3], &[0, 1], &[0, 2], &[0, 3]];
+
+fn pairs(count: usize) -> impl Iterator<Item = [usize; 2]> {
+    (0..count).flat_map(|b| (0..b).map(move |a| [a, b]))
+}
+
+/// The cube that this turn would solve, but for the stickers that have then changed places.
+fn solved_but_for(swaps: impl IntoIterator<Item = [usize; 2]>, turn: &Permutation) -> Permutation {
+    let mut cube = Permutation::IDENTITY;
+    swaps.into_iter().for_each(|[a, b]| cube.0.swap(a, b));
+    cube.then(&turn.inverse())
+}
+
+fn traded(faces: [usize; 2], part: &[usize], turn: &Permutation) -> Permutation {
+    solved_but_for(part.iter().map(|spot| faces.map(|face| 4 * face + spot)), turn)
+}
+
+/// For each turn and each two faces, a cube that the turn solves but for those faces.
+pub(super) fn two_faces_mixed(random: &mut Random, turns: &[Permutation]) -> Vec<Permutation> {
+    let choices = turns.iter().flat_map(|turn| pairs(6).map(move |faces| (turn, faces)));
+    choices.map(|(turn, faces)| traded(faces, PARTS[random.index(PARTS.len())], turn)).collect()
+}
+
+/// For each turn and each part of a face, a cube that the turn solves but for two faces that have traded that
+/// part. Comparing a face's stickers only two by two, or only three of them, passes one.
+pub(super) fn traded_parts(random: &mut Random, turns: &[Permutation]) -> Vec<Permutation> {
+    let faces: Vec<[usize; 2]> = pairs(6).collect();
+    let choices = turns.iter().flat_map(|turn| PARTS.map(|part| (turn, part)));
+    choices.map(|(turn, part)| traded(faces[random.index(faces.len())], part, turn)).collect()
+}
+
+/// For each turn and each two stickers of different colours, the cube that the turn solves but for those two.
+pub(super) fn every_near_miss(turns: &[Permutation]) -> impl Iterator<Item = Permutation> {
+    turns.iter().flat_map(|turn| pairs(24).filter(|[a, b]| a / 4 != b / 4).map(|swap| solved_but_for([swap], turn)))
+}
+
+/// A cube of any kind, with one turn from solved about half of the time.
 pub(super) fn any_cube(random: &mut Random) -> Permutation {
     match random.index(10) {
         0 => scrambled(random, 0),

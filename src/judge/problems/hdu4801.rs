@@ -34,6 +34,12 @@ pub(super) const SPEC: Spec = Spec {
         ("every-turn-needed", |random| (0..120).map(|i| turned(random, 2 + i / 40, 2 + i / 40)).collect()),
         ("best-before-the-end", |random| (0..90).map(|i| turned(random, 2 + i / 30, 1 + i / 30)).collect()),
         ("scrambled", |random| (0..200).map(|i| turned(random, 1 + i / 40, 20)).collect()),
+        ("every-turn-at-every-depth", |random| {
+            // The first turn is each of the six, and the later ones go round the faces, one way or the other.
+            let turn = |plan: usize, depth: usize| cases::six_turns()[(plan + 2 * (1 + plan / 6) * depth) % 6];
+            let solution = |plan| (0..7).fold(Permutation::IDENTITY, |cube, depth| cube.then(&turn(plan, depth)));
+            (0..12).map(|plan| case(random, 7, &solution(plan).inverse())).collect()
+        }),
         ("deepest", |random| {
             (0..30).map(|i| turned(random, 6 + i / 10 % 2 + i / 20, [6, 7, 8, 20][i as usize % 4])).collect()
         }),

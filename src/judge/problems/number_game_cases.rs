@@ -1,6 +1,6 @@
 //! Making and simplifying cases of the number game.
 
-use std::array;
+use std::{array, iter};
 
 use crate::judge::shrink::smaller;
 use crate::judge::spec::{Case, Trap};
@@ -26,6 +26,11 @@ pub(super) const TRAPS: &[Trap] = &[
     ("misses-start", |random| growing(random, misses_start)),
     ("shuffled", |random| (0..8 * 199).map(|i| shuffled(random, 10 + i * i / 8)).collect()),
     ("near-the-limit", |random| (0..8 * 199).map(|_| shuffled(random, LARGEST)).collect()),
+    ("most-divisions", |_| {
+        let boards = iter::successors(Some([2, 2, 3]), |&board| Some(erased(board, 0)));
+        let boards = boards.take_while(|board| board[2] <= LARGEST);
+        boards.flat_map(|board| [[1, 1, 2], [2, 2, 2], [2, 5, 5]].map(|start| [board, start].concat())).collect()
+    }),
     ("longest-chains", |random| {
         let chains = (0..2 * 199).map(|i| {
             let (step, end) = if i < 199 { (1, LARGEST) } else { (random.between(1, 3), LARGEST - random.below(9)) };

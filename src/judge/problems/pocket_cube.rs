@@ -2,7 +2,7 @@
 
 use super::cube_cases::{self as cases, several};
 use super::cube_labels::{Net, QUARTER_TURNS};
-use crate::cube::GRIPS;
+use crate::cube::{GRIPS, Permutation};
 use crate::judge::Answer;
 use crate::judge::spec::{Case, Framing, Options, Spec};
 use crate::numbers::Number;
@@ -35,11 +35,18 @@ pub(super) const SPEC: Spec = Spec {
         ("half-turn", |random| NET.write_all(random, cases::half_turns())),
         ("two-turns", |random| several(&NET, random, 150, |random| cases::scrambled(random, 2))),
         ("swapped-bars", |random| several(&NET, random, 150, cases::swapped_bars)),
-        ("traded-pairs", |random| several(&NET, random, 90, cases::traded_pairs)),
+        ("two-faces-mixed", |random| {
+            let cubes = cases::two_faces_mixed(random, &or_none(&cases::six_turns()));
+            NET.write_all(random, cubes)
+        }),
+        ("traded-parts", |random| {
+            let cubes = cases::traded_parts(random, &or_none(&cases::twelve_turns()));
+            NET.write_all(random, cubes)
+        }),
         ("equal-sums", |_| {
             ["2114 2114 3243 3243 5555 6666", "1111 2222 4336 4336 5465 5465"].map(cases::digits).into()
         }),
-        ("near-miss", |random| several(&NET, random, 900, cases::near_miss)),
+        ("near-miss", |random| NET.write_all(random, cases::every_near_miss(&or_none(&cases::six_turns())))),
         ("mixed", |random| several(&NET, random, 1500, cases::any_cube)),
         ("unordered-labels", |random| labelled(random, |random| random.between(1, 40))),
         ("labels-equal-in-low-bits", |random| labelled(random, |random| 7 + (random.below(15_000) << 16))),
@@ -65,6 +72,11 @@ fn answer(numbers: &[Number], options: Options) -> Result<Answer, Error> {
         None => labels.not_one_turn(),
     });
     Ok(Answer::new(if one_turn_at_most { "YES" } else { "NO" }, evidence))
+}
+
+/// The turns, after making none.
+fn or_none(turns: &[Permutation]) -> Vec<Permutation> {
+    [&[Permutation::IDENTITY], turns].concat()
 }
 
 /// Cubes of every kind, each with six different labels drawn by `label`.
