@@ -6,7 +6,10 @@ pub use crate::cube::form::Form;
 #[cfg(feature = "files")]
 pub use crate::files::{Encoding, Input};
 #[cfg(feature = "files")]
-pub use crate::judge::validation::validate;
+pub use crate::judge::{
+    package::{Folder, PackageFormat},
+    validation::validate,
+};
 #[cfg(feature = "files")]
 pub use crate::rows::{Choice, FileOptions};
 pub use crate::text::counted;

@@ -10,6 +10,8 @@
 
 mod answer;
 mod layout;
+#[cfg(feature = "files")]
+pub(crate) mod package;
 mod problems;
 mod reader;
 mod shrink;

@@ -13,6 +13,7 @@ mod languages;
 #[cfg(unix)]
 mod manual;
 mod numbers;
+mod packages;
 #[cfg(unix)]
 mod releases;
 mod standings;

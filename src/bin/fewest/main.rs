@@ -5,6 +5,7 @@ mod commands;
 mod disk;
 mod exit;
 mod interrupt;
+mod new_folder;
 mod runner;
 mod terminal;
 
@@ -77,7 +78,7 @@ fn run(command: Command, screen: Screen) -> Result<Exit, Error> {
         Command::Numbers(command) => numbers::run(command, screen),
         Command::Judge(args) => judge::run(&args, screen),
         Command::Stress(args) => stress::run(&args, screen),
-        Command::Tests(args) => tests::run(&args),
+        Command::Tests(args) => tests::run(&args, screen),
         Command::Completions { shell } => {
             // The generator panics on a failed write, so it gets a buffer.
             let mut script = Vec::new();

@@ -1,51 +1,55 @@
 //! `fewest tests`
 
 use std::io::Write;
-use std::{fs, path::PathBuf};
+use std::path::{Path, PathBuf};
 
-use fewest::internal::counted;
+use fewest::Error;
+use fewest::internal::{Folder, PackageFormat, counted};
 use fewest::judge::Problem;
-use fewest::{Error, ErrorKind};
 
-use crate::arguments;
-use crate::disk::{self, make_folder, write_new};
 use crate::exit::Exit;
-use crate::terminal::{print, printable};
+use crate::terminal::{Screen, print, printable};
+use crate::{arguments, new_folder};
 
-/// Write a problem's test files, as ICPC contest systems expect them
+/// Write a problem's test files, or a whole ICPC problem package
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  fewest tests number-game data")]
+#[command(after_help = "Examples:
+  fewest tests number-game data
+  fewest tests pocket-cube pocketcube --package 2025-09")]
 pub(crate) struct Args {
     /// The problem; hdu5983, zoj3180 and zoj3736 are aliases
     #[arg(value_parser = arguments::problem(), ignore_case = true)]
     problem: Problem,
-    /// A new or empty folder, to hold sample/ and secret/
+    /// A new or empty folder, to hold sample/ and secret/ or the package
     #[arg(value_parser = arguments::path())]
     dir: PathBuf,
     /// Which random cases to make
     #[arg(long, value_name = "S", default_value = "1", value_parser = arguments::whole_number)]
     seed: u64,
+    /// Add a statement, validators and solutions, in the format legacy or 2025-09
+    #[arg(long, value_name = "FORMAT")]
+    package: Option<PackageFormat>,
 }
 
-pub(crate) fn run(args: &Args) -> Result<Exit, Error> {
-    let dir = &args.dir;
-    make_folder(dir)?;
-    if fs::read_dir(dir).map_err(disk::failure("read", dir))?.next().is_some() {
-        let message = format!("the folder {} is not empty", dir.display());
-        return Err(Error::new(ErrorKind::FolderNotEmpty, message).with_hint("name a new folder"));
+pub(crate) fn run(args: &Args, screen: Screen) -> Result<Exit, Error> {
+    let folder = Folder::of(args.problem, args.seed, args.package);
+    new_folder::write(&args.dir, &folder.files)?;
+    let place = printable(&args.dir.display().to_string());
+    let (cases, pairs) = (counted(folder.cases, "case"), counted(folder.inputs, "pair"));
+    let what = if args.package.is_some() { "a problem package with " } else { "" };
+    print(|out| writeln!(out, "Wrote {what}{cases} in {pairs} of .in and .ans files to {place}."))?;
+    if args.package.is_some() && !is_short_name(&args.dir) {
+        screen.note("contest systems want a package's folder named with only a to z and 0 to 9, so rename it");
     }
-    let (mut files, mut cases) = (0, 0);
-    for test in args.problem.tests(args.seed) {
-        (files, cases) = (files + 1, cases + test.case_count());
-        let folder = dir.join(if test.trap() == "sample" { "sample" } else { "secret" });
-        make_folder(&folder)?;
-        // The number keeps the order from small to large when the names are sorted.
-        let name = folder.join(format!("{files:03}-{}", test.trap()));
-        write_new(&name.with_extension("in"), test.input().as_bytes())?;
-        write_new(&name.with_extension("ans"), test.output().as_bytes())?;
-    }
-    let place = printable(&dir.display().to_string());
-    let (cases, files) = (counted(cases, "case"), counted(files, "pair"));
-    print(|out| writeln!(out, "Wrote {cases} in {files} of .in and .ans files to {place}."))?;
     Ok(Exit::Answered)
+}
+
+fn is_short_name(dir: &Path) -> bool {
+    let whole = dir.canonicalize().unwrap_or_default();
+    whole
+        .file_name()
+        .unwrap_or_default()
+        .as_encoded_bytes()
+        .iter()
+        .all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9'))
 }

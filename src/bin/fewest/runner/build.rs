@@ -116,7 +116,7 @@ fn compile_as_any(
     }
     let mut complaints = Vec::new();
     for version in versions {
-        match compile(runner, [&compiler, &words![version], rest].concat())? {
+        match compile(runner, [&compiler, &[version.into()][..], rest].concat())? {
             Err(messages) if !messages.starts_with(STOPPED) => complaints.push((messages.contains(version), messages)),
             settled => return Ok(settled),
         }
