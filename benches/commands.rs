@@ -19,13 +19,12 @@ const FEWEST: &str = env!("CARGO_BIN_EXE_fewest");
 const RELEASE: &str = "c323b00";
 
 fn main() {
-    let sections: [(&str, fn()); 6] = [
+    let sections: [(&str, fn()); 5] = [
         ("scrambles", scrambles),
         ("files", files),
         ("stickers", all_states),
         ("start-up", start_up),
         ("numbers", numbers),
-        ("stress", stress),
     ];
     sections.into_iter().filter(|(name, _)| is_wanted(name)).for_each(|(_, section)| section());
 }
@@ -196,26 +195,4 @@ fn numbers() {
     report("one case of 10,000 digits", large, "");
     let reach = || fewest("numbers reach 866421317361601 --from 2 2 2", None);
     report("writing 866421317361601 from 2 2 2", medians(3, [&mut run(reach())])[0], &memory(reach()));
-}
-
-fn stress() {
-    let built = Path::new(env!("CARGO_TARGET_TMPDIR")).join("contestant");
-    let programs = [
-        ("tests/programs/number_game.rs", "passed"),
-        ("examples/wrong_solution.rs", "wrong-answer"),
-        ("tests/programs/number_game.py", "passed"),
-    ];
-    for (source, verdict) in programs {
-        let is_rust = source.ends_with(".rs");
-        assert!(!is_rust || Command::new("rustc").args(["-O", source, "-o"]).arg(&built).status().unwrap().success());
-        let stress = || {
-            if is_rust {
-                fewest("stress number-game --", Some(&built))
-            } else {
-                fewest("stress number-game", Some(source.as_ref()))
-            }
-        };
-        let [time] = medians(5, [&mut || assert!(output(stress()).starts_with(verdict))]);
-        report(&format!("{source}, once built: {verdict}"), time, "");
-    }
 }
