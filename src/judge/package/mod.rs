@@ -5,7 +5,7 @@ mod statement;
 
 use std::str::FromStr;
 
-use super::Problem;
+use super::{Problem, spec::Framing};
 use crate::Error;
 use crate::random::Random;
 use kits::{Kit, kit};
@@ -81,10 +81,7 @@ fn beside_the_data(problem: Problem, seed: u64, format: PackageFormat) -> Vec<(S
                 ("statement/problem.en.tex", statement::statement(kit)),
                 ("data/sample/test_group.yaml", exact_case()),
                 ("data/secret/test_group.yaml", exact_case()),
-                (
-                    "answer_validators/layout.ctd",
-                    format!("REGEX(\"{answer}\") NEWLINE\nWHILE(!ISEOF) REGEX(\"{answer}\") NEWLINE END\n"),
-                ),
+                ("answer_validators/layout.ctd", answer_validator(problem, answer)),
             ]);
         }
     }
@@ -94,6 +91,15 @@ fn beside_the_data(problem: Problem, seed: u64, format: PackageFormat) -> Vec<(S
         (format!("submissions/wrong_answer/{name}.cpp"), warning + &code)
     });
     files.into_iter().map(|(path, text)| (path.to_owned(), text)).chain(wrong).collect()
+}
+
+/// In the language of checktestdata. `answer` is a regular expression.
+fn answer_validator(problem: Problem, answer: &str) -> String {
+    let line = format!("REGEX(\"{answer}\") NEWLINE");
+    match problem.spec().framing {
+        Framing::Single => format!("{line}\n"),
+        _ => format!("{line}\nWHILE(!ISEOF) {line} END\n"),
+    }
 }
 
 /// In the form of a random one, and the same for the same data.
