@@ -116,6 +116,7 @@ fn repeated_lines_are_folded_and_the_end_of_standard_error_is_kept() {
     let ran = Ran::of(command("stress cf134b -- sh -c").arg(script), "");
     assert!(ran.out.contains("  again\n  … the same line") && ran.out.contains("last words\n"), "{ran:?}");
     assert!(ran.out.lines().count() < 35, "{ran:?}");
+    assert!(ran.out.contains("more times\n  …\n  again\n"), "{ran:?}");
 }
 
 #[test]

@@ -17,17 +17,24 @@ pub(super) fn output(pipe: Option<impl Read + Send + 'static>) -> Receiver<Vec<u
 pub(super) fn errors(pipe: Option<impl Read + Send + 'static>) -> Receiver<Vec<u8>> {
     drain(pipe, |pipe| {
         let start = read(pipe, ERRORS_KEPT_AT_EACH_END);
-        let (mut gap, mut before_last, mut last) = ("", Vec::new(), Vec::new());
+        let (mut has_gap, mut before_last, mut last) = (false, Vec::new(), Vec::new());
         loop {
             let next = read(pipe, ERRORS_KEPT_AT_EACH_END);
             if next.is_empty() {
-                return [&start, gap.as_bytes(), &before_last, &last].concat();
-            } else if !before_last.is_empty() {
-                gap = "\n…\n";
+                let end = [before_last, last].concat();
+                return if has_gap { around_a_gap(&start, &end) } else { [start, end].concat() };
             }
+            has_gap = !before_last.is_empty();
             (before_last, last) = (last, next);
         }
     })
+}
+
+/// The lines that the gap cuts are left out, unless they are all there is.
+fn around_a_gap(start: &[u8], end: &[u8]) -> Vec<u8> {
+    let start = memchr::memrchr(b'\n', start).map_or(start, |at| &start[..at]);
+    let end = memchr::memchr(b'\n', end.trim_ascii_end()).map_or(end, |at| &end[at + 1..]);
+    [start, "\n…\n".as_bytes(), end].concat()
 }
 
 fn drain<P: Read + Send + 'static>(pipe: Option<P>, keep: fn(&mut P) -> Vec<u8>) -> Receiver<Vec<u8>> {
