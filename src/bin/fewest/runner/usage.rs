@@ -46,7 +46,9 @@ impl Usage {
     pub(super) fn of(program: u32) -> Self {
         use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 
-        let (mut system, wanted) = (System::new(), ProcessRefreshKind::nothing());
+        // A program of which nothing is known counts as asleep, so the clock still ends it.
+        let Ok(mut system) = System::new() else { return Self::default() };
+        let wanted = ProcessRefreshKind::nothing();
         system.refresh_processes_specifics(ProcessesToUpdate::All, false, wanted);
         let (mut family, mut next) = (vec![Pid::from_u32(program)], 0);
         while let Some(parent) = family.get(next).and_then(|&pid| system.process(pid)) {
