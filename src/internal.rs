@@ -8,6 +8,11 @@ pub use crate::cube::methods::{Rank, ease};
 #[cfg(feature = "files")]
 pub use crate::files::{Encoding, Input};
 #[cfg(feature = "files")]
+pub use crate::judge::{
+    package::{Folder, PackageFormat},
+    validation::validate,
+};
+#[cfg(feature = "files")]
 pub use crate::rows::{Choice, FileOptions};
 #[cfg(feature = "files")]
 pub use crate::sheets::Soundness;

@@ -29,6 +29,11 @@ pub(crate) const POINTER: Limit<usize> = Limit { most: 4096, words: "4 KiB" };
 /// The ways to read one algorithm that offers alternatives.
 #[cfg(feature = "files")]
 pub(crate) const ALTERNATIVES: Limit<usize> = Limit { most: 16, words: "16 alternatives" };
+/// An input, and an output to compare with its answers.
+#[cfg(feature = "files")]
+pub(crate) const COMPARED: Limit<usize> = Limit { most: 256 << 20, words: "256 MiB" };
+#[cfg(feature = "answers")]
+pub(crate) const SOURCE: Limit<u64> = Limit { most: 16 << 20, words: "16 MiB for a source" };
 /// In notation, and in JSON.
 pub(crate) const BRACKETS: Limit<usize> = Limit { most: 64, words: "64 deep" };
 pub(crate) const REPEATS: Limit<u64> = Limit { most: 1_000_000_000, words: "1,000,000,000" };

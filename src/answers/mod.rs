@@ -6,9 +6,12 @@ mod analyzed;
 mod batch;
 #[cfg(feature = "files")]
 mod checked;
+#[cfg(feature = "files")]
+mod compared;
 mod cube;
 mod fault;
 mod fields;
+mod history;
 #[cfg(feature = "files")]
 mod judged;
 mod method;
@@ -20,6 +23,7 @@ mod practice;
 mod row;
 mod solved;
 mod stress;
+mod verdict;
 #[cfg(feature = "files")]
 mod workers;
 
@@ -27,14 +31,17 @@ pub use algs::{AlgsQuestion, CaseAlgs, ListedAlg, picture, set_of};
 pub use analyzed::{Analyzed, Analyzer, Bottoms, HumanSolution, Luck, NamedAlg};
 pub use cube::{Scrambled, Shown, Stats, scrambles};
 pub use fault::Fault;
+pub use history::History;
 pub use method::{Drilled, Method};
 pub use played::Played;
 pub use solved::{ColorBest, Made, Question, Solved, SolvedAlone, Step};
-pub use stress::{Mismatch, StressReport, Verdict};
+pub use stress::{StressReport, Unjudged, check_source_size};
+pub use verdict::{Mismatch, Verdict};
 #[cfg(feature = "files")]
 pub use {
     batch::{Batch, Piece, Summary, solve_file},
     checked::{CheckedAlg, CheckedAlgs, SheetSummary},
+    compared::{Compared, WrongCase},
     cube::read_whole,
     judged::{Judged, judge_file},
     practice::{AnalyzedRow, ByCase, ByLuck, Finding, Practice, Times},

@@ -9,11 +9,16 @@
 //! ```
 
 mod answer;
+mod layout;
+#[cfg(feature = "files")]
+pub(crate) mod package;
 mod problems;
 mod reader;
 mod shrink;
 mod spec;
 mod test_file;
+#[cfg(feature = "files")]
+pub(crate) mod validation;
 
 pub use answer::Answer;
 pub use problems::Problem;

@@ -11,12 +11,15 @@ mod contestants;
 mod cube;
 mod files;
 mod judge;
+mod languages;
 #[cfg(unix)]
 mod manual;
 mod numbers;
+mod packages;
 #[cfg(unix)]
 mod releases;
 mod sheets;
+mod standings;
 mod streams;
 mod tables;
 #[cfg(unix)]

@@ -8,6 +8,7 @@ mod oracle;
 mod algs;
 mod goals;
 mod judges;
+mod mutants;
 mod notation;
 mod numbers;
 mod reach;

@@ -3,6 +3,7 @@
 pub(crate) mod algs;
 pub(crate) mod analyzed;
 pub(crate) mod checked;
+mod excerpt;
 pub(crate) mod json;
 pub(crate) mod judged;
 pub(crate) mod net;
@@ -15,6 +16,7 @@ pub(crate) mod report;
 pub(crate) mod rows;
 mod screen;
 pub(crate) mod solved;
+pub(crate) mod standings;
 pub(crate) mod stats;
 pub(crate) mod stress;
 
