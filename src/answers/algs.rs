@@ -64,6 +64,7 @@ impl AlgsQuestion {
     }
 
     /// The one easiest algorithm, of the usual length.
+    #[cfg(feature = "files")]
     pub(super) fn easiest() -> Self {
         Self { rank: Rank::Ease, moves: MoveSet::default(), longest: 12, top: 1, searchers: Default::default() }
     }

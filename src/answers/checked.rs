@@ -18,7 +18,7 @@ use crate::text::{counted, list};
 
 /// The algorithms of a sheet, or some that were given one by one, with their verdicts.
 pub struct CheckedAlgs {
-    pub(super) sheet: Sheet,
+    sheet: Sheet,
     is_file: bool,
     question: AlgsQuestion,
 }
@@ -109,6 +109,11 @@ impl CheckedAlgs {
     /// In the order in which they stand.
     pub fn algs(&self) -> impl Iterator<Item = CheckedAlg<'_>> {
         self.sheet.algs.iter().map(|checked| self.answer(checked))
+    }
+
+    /// Each right algorithm with its case. `note` is told of the others.
+    pub fn right_algs(&self, note: impl FnMut(&str)) -> Vec<(Case, Alg)> {
+        self.sheet.right_algs(note)
     }
 
     /// The counts, and what is missing.

@@ -7,11 +7,11 @@ use serde::Serialize;
 use super::analyzed::first_length;
 use super::fields::optional_text;
 use super::{Question, Scrambled, Stats};
-use crate::Error;
 use crate::cube::algs::Cases;
 use crate::cube::methods::first_steps::{self, ANY_COLOR};
 use crate::cube::methods::{Drill, Repertoire};
-use crate::cube::{Case, Scrambler, TrainingSet};
+use crate::cube::{Alg, Case, Scrambler, TrainingSet};
+use crate::{Error, ErrorKind};
 
 /// Some cases, with our easiest algorithms or with a sheet's.
 pub struct Method {
@@ -42,22 +42,28 @@ impl Method {
     /// The right algorithms of a sheet, for all its cases or for those of a list. `note` is told what is left out.
     #[cfg(feature = "files")]
     pub fn of_sheet(sheet: &super::CheckedAlgs, cases: Option<&str>, note: impl FnMut(&str)) -> Result<Self, Error> {
+        Self::of_algs(sheet.right_algs(note), cases)
+    }
+
+    /// As [`of_sheet`](Self::of_sheet), for algorithms that were checked before.
+    pub fn of_algs(algs: Vec<(Case, Alg)>, cases: Option<&str>) -> Result<Self, Error> {
         let chosen: Cases = cases.unwrap_or("all").parse()?;
-        let known = Repertoire::new(&chosen.with_skips().0, sheet.sheet.right_algs(note));
+        let known = Repertoire::new(&chosen.with_skips().0, algs);
         let cases = Some(known.cases()).filter(|cases| cases.count() > 0).ok_or_else(|| {
-            Error::new(crate::ErrorKind::Usage, "the sheet has no right algorithm for any of these cases")
+            Error::new(ErrorKind::Usage, "the sheet has no right algorithm for any of these cases")
                 .with_hint("`fewest cube check --file` says what it has")
         })?;
         Ok(Self { cases, known: known.into(), promised: None })
     }
 
-    /// Its cases.
-    pub fn cases(&self) -> &Cases {
-        &self.cases
+    /// With these algorithms in place of ours for their cases.
+    #[must_use]
+    pub fn preferring(self, algs: Vec<(Case, Alg)>) -> Self {
+        Self { known: Repertoire::ours(&self.cases, algs).into(), ..self }
     }
 
     pub(super) fn known(&self) -> &Repertoire {
-        self.known.get_or_init(|| Repertoire::ours(&self.cases))
+        self.known.get_or_init(|| Repertoire::ours(&self.cases, Vec::new()))
     }
 
     /// Endless scrambles, each a first step of exactly `first` moves from one of the cases.

@@ -5,7 +5,7 @@ use serde_with::skip_serializing_none;
 
 use super::Stats;
 use super::fields::{Streamed, Text, optional_text, text};
-use crate::cube::{Cube, Face, Goal, Metric, Move, MoveSet, Solution, Solutions, Solver, Stickers};
+use crate::cube::{Alg, Cube, Face, Goal, Metric, MoveSet, Solution, Solutions, Solver, Stickers, Turn};
 use crate::{Error, limits};
 
 /// What to find for a cube. It keeps its solver's tables, so ask it about many cubes.
@@ -109,12 +109,23 @@ pub struct Made {
 pub struct Step {
     /// The move.
     #[serde(rename = "move", serialize_with = "text")]
-    pub turn: Move,
+    pub turn: Turn,
     /// The same for someone who doesn't know the notation.
     pub words: String,
     /// The cube after it.
     #[serde(serialize_with = "text")]
     pub stickers: Stickers,
+}
+
+impl Step {
+    /// Each turn of an algorithm that is done on this cube.
+    pub fn all(cube: &Cube, alg: &Alg) -> Vec<Self> {
+        let step = |cube: &mut Cube, &turn: &Turn| {
+            *cube = cube.rearranged(turn.permutation());
+            Some(Self { turn, words: turn.in_words(), stickers: cube.stickers() })
+        };
+        alg.turns().iter().scan(*cube, step).collect()
+    }
 }
 
 impl Solved<'_> {
@@ -134,11 +145,7 @@ impl Solved<'_> {
     /// The steps, if they were asked for.
     #[inline]
     pub fn steps(&self) -> Option<Vec<Step>> {
-        let step = |cube: &mut Cube, &turn: &Move| {
-            *cube = cube.after(&[turn]);
-            Some(Step { turn, words: turn.in_words(), stickers: cube.stickers() })
-        };
-        self.question.steps.then(|| self.solution.moves().iter().scan(*self.cube, step).collect())
+        self.question.steps.then(|| Step::all(self.cube, &(*self.solution).into()))
     }
 }
 

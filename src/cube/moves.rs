@@ -87,8 +87,7 @@ impl Move {
     /// assert_eq!(fewest::cube::Move::R.in_words(), "turn the right face clockwise");
     /// ```
     pub fn in_words(self) -> String {
-        let how = ["", "clockwise", "half a turn", "counterclockwise"][MOVES[self as usize].1];
-        format!("turn the {} face {how}", self.face().in_words())
+        super::Turn::from(self).in_words()
     }
 
     /// None for a whole number of full turns, and for D, L and B.

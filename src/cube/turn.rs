@@ -41,6 +41,16 @@ impl Turn {
         [0, 1, 2, -1][self.quarters()]
     }
 
+    /// For someone who doesn't know the notation.
+    pub(crate) fn in_words(self) -> String {
+        let (how, face) =
+            (["", "clockwise", "half a turn", "counterclockwise"][self.quarters()], self.pivot().in_words());
+        match self.face() {
+            Some(_) => format!("turn the {face} face {how}"),
+            None => format!("turn the whole cube {how}, looking at its {face}"),
+        }
+    }
+
     pub(crate) fn quarters(self) -> usize {
         self.quarters.into()
     }

@@ -30,6 +30,6 @@ impl super::Problem {
         let (spec, length) = (self.spec(), self.spec().numbers_per_case());
         let tokens = input.split(char::is_whitespace).filter(|token| !crate::text::is_all_blank(token));
         let tokens = tokens.skip(usize::from(spec.is_counted()) + index * length).take(length);
-        spec.lay_out(&[tokens.flat_map(str::parse::<crate::numbers::Number>).collect()])
+        spec.lay_out(&[tokens.flat_map(crate::numbers::Number::of_digits).collect()])
     }
 }

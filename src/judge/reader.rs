@@ -166,7 +166,7 @@ impl Judge {
         // No character takes over four bytes, so this is past the limit whatever follows.
         if self.partial.len() > 4 * (limits::DIGITS.most + 1) {
             let token = mem::take(&mut self.partial);
-            let error = token.parse::<Number>().err().filter(|error| error.kind() != ErrorKind::NotPositive);
+            let error = Number::of_digits(&token).err().filter(|error| error.kind() != ErrorKind::NotPositive);
             return Err(self.locate(error.unwrap_or_else(|| limits::DIGITS.error("a token"))));
         }
         Ok(())
@@ -191,7 +191,7 @@ impl Judge {
             }
             at += bytes[at..].iter().take_while(|byte| !byte.is_ascii_whitespace()).count();
             for token in text[start..at].split(char::is_whitespace).filter(|token| !is_all_blank(token)) {
-                self.accept(token.parse(), answers)?;
+                self.accept(Number::of_digits(&token), answers)?;
             }
         }
         Ok(())

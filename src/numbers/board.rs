@@ -4,8 +4,8 @@ use std::{fmt, str::FromStr};
 
 use dashu_int::UBig;
 
-use super::Number;
-use crate::text::{counted, is_all_blank, is_blank, narrow};
+use super::number::{Number, is_grouped};
+use crate::text::{counted, is_all_blank, is_blank, narrow, quote};
 use crate::{Error, ErrorKind};
 
 /// Three positive numbers in no order. It displays in ascending order.
@@ -56,13 +56,23 @@ impl Board {
         Self::sorted([p + 1_u8, q + 1_u8, p + q + 1_u8].map(Number))
     }
 
-    pub(crate) fn brief(&self) -> String {
+    /// With long numbers cut to their ends and their length.
+    #[doc(hidden)]
+    pub fn brief(&self) -> String {
         self.0.each_ref().map(Number::brief).join(" ")
     }
 }
 
 pub(super) fn zero() -> Error {
     Error::new(ErrorKind::NotPositive, "0 can't stand on a board").with_hint("use positive numbers")
+}
+
+/// `100,200,300` is a board. But a comma groups digits if spaces part the other numbers, or if a zero follows it.
+fn grouped_number(board: &str) -> Option<&str> {
+    let mut words = board.split_whitespace().map(|word| word.trim_matches(','));
+    let is_alone = words.clone().filter(|word| !word.is_empty()).count() == 1;
+    let has_padded_group = |word: &str| word.split(',').skip(1).any(|group| group.len() == 3 && group.starts_with('0'));
+    words.find(|word| (!is_alone && is_grouped(word, ',')) || has_padded_group(word))
 }
 
 impl FromStr for Board {
@@ -73,15 +83,23 @@ impl FromStr for Board {
         for (open, close) in [('(', ')'), ('[', ']'), ('{', '}'), ('（', '）')] {
             inside = inside.strip_prefix(open).and_then(|rest| rest.strip_suffix(close)).unwrap_or(inside);
         }
+        if let Some(number) = grouped_number(inside) {
+            let start = number.as_ptr().addr() - text.as_ptr().addr();
+            return Err(Error::new(
+                ErrorKind::BoardSize,
+                format!("{} looks like one number with its digits grouped", quote(number)),
+            )
+            .with_hint("write a board as 3 3 3 or 3,3,3, with no commas inside a number")
+            .at(start..start + number.len()));
+        }
         let mut numbers = Vec::new();
         let tokens = inside.split(|c: char| c.is_whitespace() || narrow(c) == ',');
         for token in tokens.filter(|token| !is_all_blank(token)) {
             let start = token.as_ptr().addr() - text.as_ptr().addr();
             let number =
-                token.parse().and_then(|number: Number| if number.0.is_zero() { Err(zero()) } else { Ok(number) });
+                Number::of_digits(token).and_then(|number| if number.0.is_zero() { Err(zero()) } else { Ok(number) });
             numbers.push(number.map_err(|error| error.at(start..start + token.len())));
         }
-        // `1,000 2 3` reads as four numbers, and the count explains that better than the zero does.
         let count = numbers.len();
         let bad_number = numbers
             .iter()
@@ -98,10 +116,7 @@ impl FromStr for Board {
         let [a, b, c] = numbers
             .try_into()
             .map_err(|_| wrong_count(format!("this is {}, and a board has 3", counted(count, "number"))))?;
-        let parts: Vec<&str> = inside.split(|c: char| narrow(c) == ',').collect();
-        let thousands = parts.len() == 2
-            && parts[1].split_whitespace().next().is_some_and(|next| next.len() == 3 && parts[1].starts_with(next));
-        if thousands || parts.iter().any(|part| is_all_blank(part)) {
+        if inside.split(|c: char| narrow(c) == ',').any(is_all_blank) {
             return Err(wrong_count("the commas don't stand between three numbers".to_owned()));
         }
         Ok(Self::sorted([a?, b?, c?]))

@@ -9,7 +9,7 @@ use crate::{Error, ErrorKind, limits};
 
 /// A whole number, zero or more. It parses from and displays as decimal digits.
 ///
-/// Parsing refuses more than 10,000 digits.
+/// The digits may be grouped in threes, as in `1,000,000`. Parsing refuses more than 10,000 digits.
 ///
 /// ```
 /// use fewest::numbers::Number;
@@ -49,6 +49,26 @@ impl FromStr for Number {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
+        let plain: String = text.trim_matches(is_blank).chars().map(narrow).collect();
+        let mark = plain.chars().find(|&c| is_blank(c) || ",._'’".contains(c));
+        // One full stop is more likely a decimal point.
+        let mark = mark.filter(|&mark| is_grouped(&plain, mark) && (mark != '.' || plain.matches(mark).count() > 1));
+        let grouped =
+            mark.map(|mark| Self::of_digits(&plain.replace(mark, "")).map_err(|error| error.at(0..text.len())));
+        grouped.unwrap_or_else(|| Self::of_digits(text))
+    }
+}
+
+/// Whether a text is digits in threes, as in `1,000,000`.
+pub(super) fn is_grouped(text: &str, mark: char) -> bool {
+    let mut groups =
+        text.split(mark).map(|group| group.bytes().all(|byte| byte.is_ascii_digit()).then_some(group.len()));
+    text.contains(mark) && matches!(groups.next(), Some(Some(1..=3))) && groups.all(|group| group == Some(3))
+}
+
+impl Number {
+    /// For one number among others, where a mark between digits would part two of them.
+    pub(crate) fn of_digits(text: &str) -> Result<Self, Error> {
         let plain: String = text.trim_matches(is_blank).chars().filter(|&c| !is_invisible(c)).map(narrow).collect();
         let digits = plain.strip_prefix(['+', '-', '−']).unwrap_or(&plain);
         let refuse = |kind: ErrorKind, message: String| Error::new(kind, message).at(0..text.len());

@@ -184,3 +184,20 @@ fn a_board_is_read_as_people_write_it() {
         assert_eq!(text.parse::<Board>().map_err(|error| error.kind()), Err(kind), "{text}");
     }
 }
+
+#[test]
+fn grouped_digits_are_one_number_and_never_a_board() {
+    for text in ["17, 1,967", "1,000,000", "1,967 17", "3,3,1,000", "(2 3 1,000)"] {
+        let error = text.parse::<Board>().unwrap_err();
+        assert!(error.kind() == BoardSize && error.message().contains("digits grouped"), "{text}: {error}");
+    }
+    assert_eq!("100,200,300".parse(), Board::new(100, 200, 300));
+    for text in ["1,000,000", "1 000 000", "1_000_000", "1.000.000", "1'000'000", "1\u{202f}000\u{202f}000"] {
+        assert_eq!(text.parse(), Ok(Number::from(1_000_000)), "{text}");
+    }
+    for text in ["1.000", "1,00", "1,000 000", "1000,000", ",000", "17 1967 1983"] {
+        assert_eq!(text.parse::<Number>().unwrap_err().kind(), BadNumber, "{text}");
+    }
+    let judged = fewest::judge::Judge::new(fewest::judge::Problem::Cf134b).answer_all("1,000");
+    assert_eq!(judged.unwrap_err().kind(), BadNumber);
+}

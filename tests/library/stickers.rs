@@ -244,3 +244,38 @@ fn what_is_accepted_can_be_solved_and_the_rest_gets_a_clean_error() {
     });
     assert!((1000..4000).contains(&accepted), "{accepted}");
 }
+
+#[test]
+fn a_sticker_is_forced_if_all_cubes_that_fit_agree_on_it() {
+    use crate::oracle::stickers as model;
+    for_all(40, (scramble("URFDLB", 12), proptest::collection::vec(12..24_usize, 1..7)), |(scramble, blanks)| {
+        let cube = model::after(model::SOLVED, &scramble);
+        let is_usual = |cube: &[u8; 24]| {
+            let read = fewest::cube::Cube::from_stickers(model::text(cube));
+            read.is_ok_and(|read| {
+                let solved = read.after(fewest::cube::Solver::new(Default::default()).solve(&read).unwrap().moves());
+                model::grips(crate::model_of(&solved)).any(|held| held == model::SOLVED)
+            })
+        };
+        let mut blanks = blanks;
+        blanks.sort_unstable();
+        blanks.dedup();
+        let mut fits = vec![cube];
+        for (done, &place) in blanks.iter().enumerate() {
+            let swapped = |cube: [u8; 24]| {
+                blanks[done..].iter().map(move |&other| {
+                    let mut swapped = cube;
+                    swapped.swap(place, other);
+                    swapped
+                })
+            };
+            fits = fits.into_iter().flat_map(swapped).collect();
+        }
+        fits.retain(is_usual);
+        let text = |is_blank: &dyn Fn(usize) -> bool| {
+            (0..24).map(|place| if is_blank(place) { '?' } else { cube[place].into() }).collect::<String>()
+        };
+        let forced = text(&|place| blanks.contains(&place)).parse::<fewest::cube::Stickers>().unwrap().with_forced();
+        assert_eq!(forced.to_string(), text(&|place| fits.iter().any(|other| other[place] != cube[place])));
+    });
+}

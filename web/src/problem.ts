@@ -1,37 +1,24 @@
-// The library's errors: caught as plain values, and shown.
+// The library's errors as plain values, which can cross from a worker.
 
-import { Refusal } from "../generated/fewest.js";
-import { make } from "./dom";
+import type { FewestError } from "fewest";
 
-export interface Problem {
-  kind: string;
-  message: string;
-  hint: string | undefined;
-  suspects: number[];
-  place: string[];
-}
+export type Problem = Pick<FewestError, "kind" | "message" | "hint" | "suspects" | "place">;
+export type Outcome<T> = { value: T; notes: string[] } | { problem: Problem };
 
-/** The copy can cross from a worker. Anything but the library's refusal is thrown on. */
-export function problemOf(error: unknown): Problem {
-  if (!(error instanceof Refusal)) throw error;
-  const { kind, message, hint, suspects, place } = error;
-  return { kind, message, hint, suspects: [...suspects], place };
-}
-
-export function sentence(text: string): string {
-  return `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
-}
-
-export function showProblem(problem: Problem): HTMLElement {
-  const withCode = (text: string): (Node | string)[] =>
-    sentence(text)
-      .split(/`(.+?)`(?!`)/)
-      .map((part, index) => (index % 2 === 1 ? make("code", "", part) : part));
-  const box = make("div", "problem", make("p", "strong", ...withCode(problem.message)));
-  const [before = "", fault = "", after = ""] = problem.place;
-  if (fault !== "") {
-    box.append(make("p", "place", before.slice(-24), make("mark", "", fault.slice(0, 60)), after.slice(0, 24)));
+/** Anything but the library's refusal is thrown on. */
+export function attempt<T>(call: (notes: string[]) => T): Outcome<T> {
+  const notes: string[] = [];
+  try {
+    return { value: call(notes), notes };
+  } catch (error) {
+    if (!(error instanceof Error && "kind" in error)) throw error;
+    const { kind, message, hint, suspects, place } = error as FewestError;
+    return {
+      problem: { kind, message: hint === null ? message : message.slice(0, -hint.length - 2), hint, suspects, place },
+    };
   }
-  if (problem.hint !== undefined) box.append(make("p", "", ...withCode(problem.hint)));
-  return box;
+}
+
+export function valueOf<T>(outcome: Outcome<T> | undefined): T | undefined {
+  return outcome !== undefined && "value" in outcome ? outcome.value : undefined;
 }

@@ -1,17 +1,14 @@
-//! Numbers cross to the page as decimal strings.
+//! The number game. Its numbers cross as decimal strings.
 
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow::{Break, Continue};
 
-use fewest::internal::Played;
+use fewest::internal::{History, Played};
 use fewest::numbers::{self, Number, Outcome};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::values::{Refusal, parse, plain_object};
-
-/// A play may have tens of thousands of runs, with boards of as many digits.
-const MOST_BOARDS: usize = 200;
+use crate::values::{Answer, parse, plain_object};
 
 #[wasm_bindgen]
 extern "C" {
@@ -25,27 +22,34 @@ extern "C" {
 struct WithBoards {
     #[serde(flatten)]
     answer: Played,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     boards: Vec<String>,
 }
 
-fn with_boards(answer: Played) -> JsValue {
+/// For the page: with the start and the boards after the first runs, each number cut short.
+fn with_boards(answer: Played, count: usize) -> JsValue {
     let mut boards = Vec::new();
     if let Outcome::Reachable(play) = &answer.outcome {
-        boards.push(play.start().to_string());
-        boards.extend(play.boards_after_runs().take(MOST_BOARDS).map(|board| board.to_string()));
+        let all = [play.start().clone()].into_iter().chain(play.boards_after_runs());
+        boards.extend(all.take(count).map(|board| board.brief()));
     }
     plain_object(&WithBoards { answer, boards })
 }
 
-#[wasm_bindgen(js_name = solveBoard, unchecked_return_type = "Played")]
-pub fn solve_board(from: &str, to: &str) -> Result<JsValue, Refusal> {
-    Ok(with_boards(Played::to_board(numbers::solve(&parse(from)?, &parse(to)?), false)))
+#[wasm_bindgen(js_name = solveBoard)]
+pub fn solve_board(from: &str, to: &str, boards: usize) -> Answer {
+    Ok(with_boards(Played::to_board(numbers::solve(&parse(from)?, &parse(to)?), false), boards))
 }
 
-#[wasm_bindgen(js_name = reachNumber, unchecked_return_type = "Played")]
-pub fn reach_number(from: &str, number: &str, watcher: &Watcher) -> Result<JsValue, Refusal> {
+#[wasm_bindgen(js_name = reachNumber)]
+pub fn reach_number(from: &str, number: &str, watcher: &Watcher, boards: usize) -> Answer {
     let watch =
         |now: numbers::Progress| if watcher.goes_on(now.best, now.lower_bound) { Continue(()) } else { Break(()) };
-    let outcome = numbers::reach_with(&parse(from)?, parse::<Number>(number)?, NonZeroUsize::MIN, watch);
-    Ok(with_boards(Played::to_number(outcome.map_err(|error| Refusal::about(number, &error))?, false)))
+    let outcome = numbers::reach_with(&parse(from)?, parse::<Number>(number)?, NonZeroUsize::MIN, watch)?;
+    Ok(with_boards(Played::to_number(outcome, false), boards))
+}
+
+#[wasm_bindgen]
+pub fn history(board: &str) -> Answer {
+    Ok(plain_object(&History::of(&parse(board)?)))
 }

@@ -82,6 +82,11 @@ impl Cases {
         Self(self.0.iter().chain(skips).copied().collect())
     }
 
+    /// In order.
+    pub fn each(&self) -> impl Iterator<Item = Case> {
+        self.0.iter().copied()
+    }
+
     /// How many there are.
     pub fn count(&self) -> usize {
         self.0.len()

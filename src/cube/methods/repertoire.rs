@@ -38,9 +38,11 @@ pub(crate) struct Repertoire {
 }
 
 impl Repertoire {
-    /// Our easiest algorithms.
-    pub(crate) fn ours(cases: &Cases) -> Self {
-        Self::new(&cases.with_skips().0, ours(cases.with_skips().0).collect())
+    /// Our easiest algorithm for each case that has none among the cuber's `own`.
+    pub(crate) fn ours(cases: &Cases, mut own: Vec<(Case, Alg)>) -> Self {
+        let (cases, known): (_, HashSet<Case>) = (cases.with_skips(), own.iter().map(|&(case, _)| case).collect());
+        own.extend(ours(cases.each().filter(|case| !known.contains(case)).collect()));
+        Self::new(&cases.0, own)
     }
 
     /// The algorithms, with their cases, that are for one of the `chosen`. If `oll` is among them and

@@ -1,6 +1,7 @@
 //! Twenty-four symbols as they were typed, and the way from them to a cube.
 
 mod diagnosis;
+mod forcing;
 mod labelled;
 mod net;
 mod picture;
@@ -86,6 +87,12 @@ impl Stickers {
     #[doc(hidden)]
     pub fn with_one_case(self) -> Self {
         Self(reading::unify_case(self.0))
+    }
+
+    /// With each `?` filled in that can be only one colour on a cube of the usual ones.
+    #[doc(hidden)]
+    pub fn with_forced(self) -> Self {
+        Self(forcing::fill(&self.0))
     }
 
     /// The net as an SVG document, with the symbols as text on the stickers.

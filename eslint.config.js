@@ -3,11 +3,11 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 export default typescript.config(
-  { ignores: ["dist", "generated"] },
+  { ignores: ["**/dist", "**/wasm", "target", ".*/**"] },
   js.configs.recommended,
-  { files: ["test/**", "bundle.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["**/test/**", "web/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {
-    files: ["src/**/*.ts"],
+    files: ["web/src/**/*.{ts,tsx}", "bindings/js/lib/*.ts"],
     extends: [typescript.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
