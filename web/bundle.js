@@ -43,9 +43,8 @@ const parts = {
   SCRIPT: bundled("src/main.tsx", { WORKERS }),
   STYLE: bundled("src/style.css"),
 };
-const page = readFileSync("src/index.html", "utf8").replace(
-  /(SCRIPT|STYLE)(_HASH)?/g,
-  (_, name, isHash) => (isHash ? `'sha256-${hash(parts[name], "base64")}'` : parts[name]),
+const page = readFileSync("src/index.html", "utf8").replace(/(SCRIPT|STYLE)(_HASH)?/g, (_, name, isHash) =>
+  isHash ? `'sha256-${hash(parts[name], "base64")}'` : parts[name],
 );
 writeFileSync("dist/index.html", page);
 const FILES = ["./", ...readdirSync("dist")];

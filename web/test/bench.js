@@ -2,24 +2,25 @@
 
 import assert from "node:assert/strict";
 
-import { compressedSize, openSite } from "./browser.js";
+import { openSite } from "./browser.js";
 
-const ROUNDS = 15;
+const ROUNDS = 9;
 const CASES = [
   { name: "baseline: the icon alone", path: "icon.svg", selector: "svg", text: "" },
   {
     name: "a scramble at distance 11",
     path: "#scramble=U+F+U2+F+R'+F+U2+F+U2+R+U",
-    selector: "#verdict p",
+    selector: "#verdict p:not(.waiting)",
     text: "11 moves",
   },
   {
     name: "a first layer in qtm",
     path: "#scramble=R+U+F&metric=qtm&goal=layer",
-    selector: "#verdict p",
+    selector: "#verdict p:not(.waiting)",
     text: "2 moves",
   },
   { name: "the number game", path: "#from=3,3,3&reach=1983", selector: "#outcome p", text: "15 moves" },
+  { name: "an analysis", path: "#view=analyse&scramble=R+U+F", selector: "#solutions li", text: "a skip" },
 ];
 
 /** Runs in the page: the time from the start of navigation until a frame with the answer is drawn. */
@@ -33,24 +34,65 @@ function watchFor(selector) {
 }
 
 const site = await openSite();
-const times = CASES.map(() => []);
+const [times, sizes] = [CASES.map(() => []), []];
 for (let round = 0; round < ROUNDS; round++) {
   for (const [index, { path, selector, text }] of CASES.entries()) {
     const page = await site.browser.newPage();
     await page.addInitScript(watchFor, selector);
     // A new profile is busy starting its processes, which is no part of opening a link.
     await page.waitForTimeout(1500);
+    site.sent = [];
     await page.goto(site.url + path, { waitUntil: "commit" });
     const [time, shown] = await page.evaluate(() => window.answered);
     assert.ok(shown.includes(text), shown);
     times[index].push(time);
+    sizes[index] ??= site.compressed();
     await page.close();
   }
 }
+
+// From a key to the frame with its analysis, and the longest task while every view is opened and used.
+const page = await site.browser.newPage();
+await page.addInitScript(() => {
+  window.longest = 0;
+  new PerformanceObserver(
+    (tasks) => (window.longest = Math.max(window.longest, ...tasks.getEntries().map((task) => task.duration))),
+  ).observe({ type: "longtask" });
+});
+await page.goto(`${site.url}#view=analyse&scramble=R+U+F2+R'+U`);
+await page.waitForSelector("#solutions");
+await page.waitForTimeout(4000);
+const typing = [];
+for (const move of "R2 F' U2 R F U' R' F2 U R2 F U2 R' F' U".split(" ")) {
+  const follow = (move) =>
+    new Promise((resolve) => {
+      const [box, started] = [document.getElementById("scramble"), performance.now()];
+      box.value += ` ${move}`;
+      box.dispatchEvent(new Event("input"));
+      const look = () =>
+        document.getElementById("solutions")
+          ? setTimeout(() => resolve(performance.now() - started))
+          : requestAnimationFrame(look);
+      requestAnimationFrame(look);
+    });
+  typing.push(await page.evaluate(follow, move));
+}
+for (const [link, ready] of [
+  ["scramble=R+U+F&goal=layer", "#solution span"],
+  ["view=algs&case=ls1", "#listed code"],
+  ["view=train&case=cll&first=3", "#drilled .line"],
+  ["from=3,3,3&reach=1983", ".board"],
+]) {
+  await page.goto(`${site.url}#${link}`);
+  await page.waitForSelector(ready);
+}
+const longest = await page.evaluate(() => window.longest);
 await site.close();
 
-CASES.forEach(({ name }, index) => {
-  const median = times[index].sort((a, b) => a - b)[ROUNDS >> 1];
-  console.log(`${name.padEnd(30)} ${median.toFixed(0).padStart(4)} ms`);
-});
-console.log(`${"the whole site, gzipped".padEnd(30)} ${(compressedSize() / 1024).toFixed(0).padStart(4)} KiB`);
+const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
+const report = (name, time, more = "") => console.log(`${name.padEnd(40)} ${time.toFixed(0).padStart(4)} ms  ${more}`);
+CASES.forEach(({ name }, index) =>
+  report(name, median(times[index]), `${(sizes[index] / 1024).toFixed(0)} KiB gzipped`),
+);
+report("from a key to its analysis", median(typing));
+report("the longest task, if one is over 50 ms", longest);

@@ -1,0 +1,85 @@
+import assert from "node:assert/strict";
+
+import { pageTests, press, SCRAMBLED, shows } from "./browser.js";
+
+const onPage = pageTests();
+const ONLINE = { serviceWorkers: "block" };
+const refuse = (start) => (name) => (name.startsWith(start) ? Promise.reject(new Error(name)) : undefined);
+const isKept = (page) => page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+
+for (const [link, answer] of [
+  ["#scramble=R+U+F", "3 moves"],
+  ["#from=3,3,3&reach=1983", "15 moves"],
+]) {
+  onPage(`${link} takes at most 250 KiB compressed`, link, ONLINE, async (page, site) => {
+    await shows(page, "main", answer);
+    assert.ok(site.compressed() <= 250 * 1024, `${site.compressed()} bytes`);
+  });
+}
+
+let arrive;
+const slowly = (name) => (name.endsWith(".wasm") ? new Promise((resolve) => (arrive = resolve)) : undefined);
+onPage("what is typed while loading is kept", "", { ...ONLINE, alter: slowly }, async (page) => {
+  await page.locator("#scramble").pressSequentially("R U F");
+  await shows(page, "#verdict", "Loading");
+  arrive();
+  await shows(page, "#solution", "F' U' R'");
+});
+
+for (const [start, link, answer] of [
+  ["core", `#stickers=${SCRAMBLED}`, "3 moves"],
+  ["lab", "#view=algs&case=pbl", "R2 F2 R2"],
+  ["full", "#view=train&case=pbl", "8 picked"],
+  ["game_", "#from=3,3,3&reach=1983", "15 moves"],
+]) {
+  onPage(
+    `a failed download of ${start} says so, and can be retried`,
+    link,
+    { ...ONLINE, alter: refuse(start) },
+    async (page, site) => {
+      await shows(page, "#notices", "A download failed");
+      site.alter = undefined;
+      await press(page, "Retry");
+      await shows(page, "main", answer);
+      assert.equal(await page.textContent("#notices"), "");
+    },
+  );
+}
+
+onPage(
+  "after one visit it can be installed, and every view works offline",
+  "#scramble=R+U+F",
+  {},
+  async (page, site) => {
+    await isKept(page);
+    const { errors, data } = await (await page.context().newCDPSession(page)).send("Page.getAppManifest");
+    assert.deepEqual([errors, JSON.parse(data).display], [[], "standalone"]);
+    site.alter = refuse("");
+    await page.reload();
+    for (const [view, answer] of [
+      ["Analyse", "a skip"],
+      ["Algorithms", "R U R' U R U2 R'"],
+      ["Train", "6 picked"],
+      ["Number game", "130 moves"],
+      ["Pocket cube", "3 moves"],
+    ]) {
+      await press(page, view);
+      await shows(page, "main", answer);
+    }
+  },
+);
+
+onPage("a new version replaces the old, and keeps the work", `#stickers=${SCRAMBLED}`, {}, async (page, site) => {
+  await isKept(page);
+  await press(page, "Contest");
+  await page.fill("#input", "1 2 3");
+  const edits = { "offline.js": [/"[0-9a-f]{16}"/g, '"next"'], "index.html": ['lang="en"', 'lang="en-GB"'] };
+  site.alter = (name, file) => (name in edits ? String(file).replace(...edits[name]) : file);
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await press(page, "Switch to it");
+  await page.locator("html[lang=en-GB] #input").waitFor();
+  assert.equal(await page.inputValue("#input"), "1 2 3");
+  assert.equal((await page.evaluate(() => caches.keys())).length, 1);
+  await press(page, "Pocket cube");
+  await shows(page, "#solution", "F' U' R'");
+});
