@@ -110,8 +110,13 @@ fn all_steps() -> impl Iterator<Item = (Context, usize)> {
     Context::all().flat_map(|context| (0..COLUMNS).map(move |column| (context, column)))
 }
 
+fn rows(context: Context, column: usize) -> impl Iterator<Item = usize> {
+    let (always, regrip) = context.rows(column);
+    always.into_iter().chain(regrip)
+}
+
 fn step_costs(weights: &Weights) -> Vec<f64> {
-    all_steps().map(|(context, column)| context.rows(column).map(|row| weights[row][column]).sum()).collect()
+    all_steps().map(|(context, column)| rows(context, column).map(|row| weights[row][column]).sum()).collect()
 }
 
 fn efforts(contest: &Contest, costs: &[f64]) -> Vec<f64> {
@@ -141,7 +146,7 @@ fn fit(contests: &[&Contest]) -> Weights {
         }
         let mut slopes: Weights = std::array::from_fn(|row| weights[row].map(|weight| penalty(row) * weight));
         for ((context, column), pull) in all_steps().zip(pulls) {
-            context.rows(column).for_each(|row| slopes[row][column] += pull);
+            rows(context, column).for_each(|row| slopes[row][column] += pull);
         }
         let rate = 0.1 * (1.0 - f64::from(round - 1) / f64::from(ROUNDS));
         for (row, column) in (0..ROWS).flat_map(|row| (0..COLUMNS).map(move |column| (row, column))) {

@@ -76,8 +76,8 @@ impl AlgsQuestion {
     }
 
     /// The other ways to do what an algorithm does, from its own angle. `note` is told what was assumed.
-    pub fn like(&self, alg: &str, mut note: impl FnMut(&str)) -> Result<CaseAlgs, Error> {
-        let (angle, rest) = Angle::split(&Alg::read(alg, |assumed| note(assumed)).map_err(|error| error.about(alg))?);
+    pub fn like(&self, alg: &str, note: impl FnMut(&'static str)) -> Result<CaseAlgs, Error> {
+        let (angle, rest) = Angle::split(&Alg::read(alg, note).map_err(|error| error.about(alg))?);
         let undone = rest.in_ruf().inverse().permutation();
         let nothing = [Move::U, Move::U2, Move::UPrime].map(|turn| state_of(turn.permutation()));
         if undone == Permutation::IDENTITY || nothing.contains(&state_of(&undone)) {

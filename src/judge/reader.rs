@@ -191,7 +191,7 @@ impl Judge {
             }
             at += bytes[at..].iter().take_while(|byte| !byte.is_ascii_whitespace()).count();
             for token in text[start..at].split(char::is_whitespace).filter(|token| !is_all_blank(token)) {
-                self.accept(Number::of_digits(&token), answers)?;
+                self.accept(Number::of_digits(token), answers)?;
             }
         }
         Ok(())

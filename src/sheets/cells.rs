@@ -38,7 +38,10 @@ pub(super) fn read(input: &mut Input, visit: Visit<'_>) -> Result<(), Error> {
     }
     let mut text = String::new();
     input.read_rest(&mut text, SHEET, "this sheet")?;
-    let json = text.trim_matches(is_blank);
+    // JSON that was copied from a chat has a fence round it, and perhaps a comment above.
+    let is_preface = |line: &&str| is_all_blank(line) || ["```", "//", "#"].iter().any(|mark| line.starts_with(mark));
+    let preface: usize = text.split_inclusive('\n').take_while(is_preface).map(str::len).sum();
+    let json = text[preface..].trim_matches(|c| is_blank(c) || c == '`');
     let signs: Vec<char> = json.chars().filter(|&c| !is_blank(c)).take(3).collect();
     if let ['{', '"' | '}', ..] | ['[', '{' | '"', ..] | ['[', '[', '"' | '[' | '{'] = signs[..] {
         let mut walk = JsonWalk { visit, pointer: String::new(), containers: Vec::new(), count: 0 };

@@ -82,8 +82,11 @@ fn run_from(words: &[Word]) -> (&[Word], usize) {
 fn trimmed(text: &str) -> &str {
     let is_extra = |c: char| is_blank(c) || (MARKS.contains(&c) && c != '`');
     let text = text.trim_matches(is_extra);
+    let (opened, closed) = (text.matches('(').count(), text.matches(')').count());
+    let text = text.strip_prefix('(').filter(|_| opened > closed && closed == 0).unwrap_or(text);
+    let text = text.strip_suffix(')').filter(|_| closed > opened).unwrap_or(text);
     // A backtick is a prime too, so it is a mark only where there are two.
-    text.strip_prefix('`').map_or(text, |rest| trimmed(rest.strip_suffix('`').unwrap_or(rest)))
+    if text.starts_with('`') { text.trim_matches(|c| c == '`' || is_extra(c)) } else { text }
 }
 
 fn words(line: &str, last_label: &str) -> Vec<Word> {
@@ -98,7 +101,8 @@ fn words(line: &str, last_label: &str) -> Vec<Word> {
         let is_name = names_a_case(&word, last_label) || (word.len() <= 2 && line[end..].starts_with(['\t']));
         let kind = match kind(&word) {
             _ if depth == 0
-                && (is_label && !word.contains('[') || ["/", "|", "or", "-", "–", "—"].contains(&&*word)) =>
+                && (is_label && !word.contains('[')
+                    || ["/", "|", "or", "-", "–", "—"].contains(&word.trim_start_matches('('))) =>
             {
                 Kind::Divider
             }

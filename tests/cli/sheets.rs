@@ -114,7 +114,12 @@ fn json_has_algorithms_as_keys_or_as_values() {
     cases[1].1[2] = cases[0].1[0].clone();
     let keys: Value =
         cases.iter().map(|(name, algs)| (name, algs.iter().map(|alg| (alg, json!({}))).collect::<Value>())).collect();
-    assert_checks(keys.to_string(), 18, &[&format!("/cll~1u~12/{} wrong-case", cases[0].1[0])], 34);
+    assert_checks(
+        format!("// Mine\n```json\n{keys:#}\n```\n"),
+        18,
+        &[&format!("/cll~1u~12/{} wrong-case", cases[0].1[0])],
+        34,
+    );
     let case = |(name, algs): &(String, Vec<String>)| json!({"name": name, "scramble": inverse(&algs[0]), "algs": algs.iter().map(|alg| json!({"moves": alg})).collect::<Value>()});
     assert_checks(cases.iter().map(case).collect::<Value>().to_string(), 18, &["/1/algs/2/moves wrong-case"], 34);
 }
@@ -127,7 +132,7 @@ Most of these start with the trigger R U R' U' or its mirror, so drill that firs
 
 - Sune: `R U R' U R U2 R'` (7 moves, easy)
 - **Antisune** - R’ U’ R U’ R’ U2 R // left hand too
-U1 F R U R' U' F'
+U1 F R U R' U' F' (or F U R U' R' F')
 L1 F R U' R' U' R U R' F'
 L2 F R' F' R U R U' R'
 H R2 U2 R U2 R2 or (U/U') R U R' U R U' R' U R U2 R'
@@ -136,7 +141,7 @@ Pi: F (R U R' U')2 F/B
 Pi again: F (R U R' U')2 F'/B'
 T: R U R' U' R' F R M F'
 ";
-    assert_checks(notes, 11, &["line 11, column 1 no-case", "line 13, column 1 unreadable"], 32);
+    assert_checks(notes, 12, &["line 11, column 1 no-case", "line 13, column 1 unreadable"], 32);
     let table = "| Case | Algorithms | Note |\n|---|---|---|\n| S | R U R' U R U2 R'<br>R U R' U R U R' | by Fred, R U F only |\n";
     assert_checks(table, 2, &["line 3, column 2 no-case"], 39);
 }

@@ -19,8 +19,8 @@ const NAMES: Record<View, Record<string, RegExp | undefined>> = {
 };
 
 export function addressOf({ view, cube, solving, analyse, algs, train, game, contest }: State): string {
-  const unusual = <T extends object>(fields: T, usual: T): [string, string][] =>
-    Object.entries(fields).filter(([name, value]) => value !== usual[name as keyof T]);
+  const unusual = (fields: Record<string, string>, usual: Record<string, string>): [string, string][] =>
+    Object.entries(fields).filter(([name, value]) => value !== usual[name]);
   const withCommas = (board: string): string => (/^\d+( \d+){2}$/.test(board) ? board.replaceAll(" ", ",") : board);
   const [entered, step] = [unusual({ ...cube, step: "0" }, START.cube), unusual({ step: cube.step }, { step: "0" })];
   const pairs = {

@@ -23,7 +23,7 @@ export interface Cube {
 /** The fields of a part that has a view are strings, as in the address. */
 export const START = {
   view: "cube" as View,
-  cube: { scramble: "", stickers: "", step: "0" } as Cube,
+  cube: { scramble: "", stickers: "", step: "0" },
   solving: { metric: "htm", goal: "solved" },
   analyse: { case: "cll,eg1,leg1,eg2", bottom: "" },
   algs: { case: "cll", pasted: "" },

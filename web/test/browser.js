@@ -9,7 +9,7 @@ import { after, before, test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 
-import { chromium, firefox } from "playwright-core";
+import { chromium } from "playwright-core";
 
 const DIST = fileURLToPath(new URL("../dist", import.meta.url));
 const TYPES = {
@@ -24,7 +24,7 @@ const TYPES = {
 export const SCRAMBLED = "WWOYGBGRGRYRRWYBGYOBOOWB";
 export const PHONE = { viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true, colorScheme: "dark" };
 
-function find(variable, ...names) {
+export function find(variable, ...names) {
   const paths = names.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)));
   const found = process.env[variable] ?? paths.find((path) => existsSync(path));
   if (found === undefined) throw new Error(`${names[0]} is not on the PATH; install it, or name it in ${variable}`);
@@ -32,7 +32,7 @@ function find(variable, ...names) {
 }
 
 /** A test may set `site.alter`, which gets each file's name and contents and may delay, change or refuse them. */
-export async function openSite(browserName = "chromium") {
+export async function serve() {
   const site = { alter: undefined, sent: [] };
   const server = createServer(async (request, response) => {
     const name = new URL(request.url, "http://site").pathname.slice(1) || "index.html";
@@ -46,22 +46,24 @@ export async function openSite(browserName = "chromium") {
     }
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  const browser =
-    browserName === "firefox"
-      ? await firefox.launch({ channel: "moz-firefox", executablePath: find("FIREFOX", "firefox-esr", "firefox") })
-      : await chromium.launch({
-          executablePath: find("CHROMIUM", "chromium", "google-chrome", "chromium-browser"),
-          args: ["--disable-gpu", "--disable-quic"],
-        });
-  const close = () => (server.closeAllConnections(), server.close(), browser.close());
+  const close = () => (server.closeAllConnections(), server.close());
   const compressed = () => site.sent.reduce((sum, body) => sum + gzipSync(body).length, 0);
-  return Object.assign(site, { url: `http://127.0.0.1:${server.address().port}/`, browser, close, compressed });
+  return Object.assign(site, { url: `http://127.0.0.1:${server.address().port}/`, close, compressed });
+}
+
+export async function openSite() {
+  const [site, executablePath] = [await serve(), find("CHROMIUM", "chromium", "google-chrome", "chromium-browser")];
+  const [browser, stop] = [
+    await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] }),
+    site.close,
+  ];
+  return Object.assign(site, { browser, close: () => (stop(), browser.close()) });
 }
 
 /** Gives a way to write a test on a fresh page, which must raise no error and ask nothing of another host. */
-export function pageTests(browserName) {
+export function pageTests() {
   let site;
-  before(async () => (site = await openSite(browserName)));
+  before(async () => (site = await openSite()));
   after(() => site.close());
   return (name, hash, { alter, init, ...options }, body) =>
     test(name, async () => {

@@ -1,25 +1,47 @@
-import { pageTests, press, SCRAMBLED, shows } from "./browser.js";
+// Playwright needs a Firefox of its own, so Puppeteer drives the system's.
 
-const onPage = pageTests("firefox");
+import assert from "node:assert/strict";
+import { test } from "node:test";
 
-onPage("the main paths work in Firefox", `#stickers=${SCRAMBLED.replace("W", "?")}`, {}, async (page) => {
-  await shows(page, "#verdict", "1 sticker left");
-  await page.locator("#net button").first().click();
-  await press(page, "Turn →");
-  await press(page, "Number game");
-  await shows(page, "#outcome", "130 moves");
+import { launch } from "puppeteer-core";
+
+import { find, SCRAMBLED, serve } from "./browser.js";
+
+test("the main paths work in Firefox", async (context) => {
+  const site = await serve();
+  context.after(site.close);
+  const browser = await launch({ browser: "firefox", executablePath: find("FIREFOX", "firefox-esr", "firefox") });
+  context.after(() => browser.close());
+  const [page, faults] = [await browser.newPage(), []];
+  page.on("pageerror", (error) => faults.push(error.message));
+  const press = (name) => page.locator(`::-p-xpath(//button[.="${name}"])`).click();
+  const shows = (selector, text) =>
+    page.waitForFunction(
+      (selector, text) => document.querySelector(selector)?.textContent.includes(text),
+      {},
+      selector,
+      text,
+    );
+
+  await page.goto(`${site.url}#stickers=${SCRAMBLED.replace("W", "?")}`);
+  await shows("#verdict", "1 sticker left");
+  await page.click("#net button");
+  await press("Turn →");
+  await press("Number game");
+  await shows("#outcome", "130 moves");
   await page.reload();
-  await press(page, "Pocket cube");
-  await shows(page, "#words", "Move 2 of 3");
-  await press(page, "Analyse");
-  await shows(page, "#solutions", "a skip");
-  await press(page, "Algorithms");
-  await shows(page, "#listed", "R U R' U R U2 R'");
-  await press(page, "Train");
-  await page.locator("#timer[aria-disabled=false]").waitFor();
-  for (let times = 0; times < 2; times++) await page.keyboard.press("Space");
-  await shows(page, "#tried h3", "cll/sune/");
-  await press(page, "Contest");
-  await page.fill("#input", `1 ${[1, 2, 3, 4, 5, 6].map((color) => `${color} `.repeat(4)).join("")}`);
-  await shows(page, "#answers", "YES");
+  await press("Pocket cube");
+  await shows("#words", "Move 2 of 3");
+  await press("Analyse");
+  await shows("#solutions", "a skip");
+  await press("Algorithms");
+  await shows("#listed", "R U R' U R U2 R'");
+  await press("Train");
+  await page.waitForSelector("#timer[aria-disabled=false]");
+  for (let times = 0; times < 2; times++) await page.keyboard.press(" ");
+  await shows("#tried h3", "cll/sune/");
+  await press("Contest");
+  await page.type("#input", `1 ${[1, 2, 3, 4, 5, 6].map((color) => `${color} `.repeat(4)).join("")}`);
+  await shows("#answers", "YES");
+  assert.deepEqual(faults, []);
 });

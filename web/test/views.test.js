@@ -13,7 +13,7 @@ onPage("the game's answer is always that of its question", "#from=3,3,3&to=17,19
   await shows(page, "#outcome", "15 moves, the fewest possible");
   assert.deepEqual(
     [await hashOf(page), await page.textContent("#asked")],
-    ["#from=3,3,3&reach=1983", "From 3 3 3 to a board with 1983:"],
+    ["#from=3,3,3&reach=1983", "From 3,3,3 to a board with 1983:"],
   );
   await page.fill("#target", "1,000,001");
   await shows(page, "#outcome .board", "1000001");
@@ -38,7 +38,7 @@ onPage(
 
 onPage("a play with boards of 5,000 digits is shown in brief", "#from=2,2,2&to=2,2,3", {}, async (page) => {
   let [a, b] = [1n, 1n];
-  for (let step = 0; step < 23_900; step++) [a, b] = [b, a + b];
+  for (let step = 0; step < 26_000; step++) [a, b] = [step % 3 === 0 ? a : b, a + b];
   await page.fill("#target", `${a + 1n} ${b + 1n} ${a + b + 1n}`);
   await shows(page, "#outcome button", "Download all");
   assert.ok((await page.textContent("#outcome")).length < 30_000);
@@ -50,9 +50,9 @@ onPage("a damaged link says so, and gets no answer", "", {}, async (page, site) 
     ["from=3,3,3&amp;reach=1983", "&amp;"],
     ["form=3,3,3&reach=1983", "“form”"],
     ["from=3,3,3", "either a board"],
-    ["scramble=R+U&goal=corner", "no goal “corner”"],
     ["scramble=R+U%2", "cut short"],
     ["view=alg", "no view “alg”"],
+    ["scramble=R+U&goal=corner", "no goal “corner”"],
   ]) {
     await page.goto(`${site.url}#${link}`);
     await shows(page, "#notices", why);

@@ -69,10 +69,12 @@ extern "C" {
 
 /// The bottoms, how many solutions, and the ranking.
 type Wanted = [Option<String>; 3];
+/// With the notes about its sheet.
+type Noted = (Analyzer, Vec<String>);
 type Drills = Box<dyn Iterator<Item = Drilled>>;
 
 thread_local! {
-    static ANALYZERS: RefCell<Kept<(Known, Wanted), (Analyzer, Vec<String>)>> = const { RefCell::new(Kept::new()) };
+    static ANALYZERS: RefCell<Kept<(Known, Wanted), Noted>> = const { RefCell::new(Kept::new()) };
     static DRILLS: RefCell<Kept<Known, Drills>> = const { RefCell::new(Kept::new()) };
 }
 

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::bottoms::{self, HOLDS};
 use super::first_steps::{Colors, FirstSteps};
-use super::repertoire::{Repertoire, Start};
+use super::repertoire::{Class, Repertoire, Start};
 use super::tally::Tally;
 use super::{Finish, Goal, Rank};
 use crate::cube::algs::angle::{Angle, state_of};
@@ -101,7 +101,7 @@ struct Walk<'a> {
     analysis: &'a Analysis<'a>,
     path: [Move; LONGEST_FIRST],
     /// By the bottom and the case. A skip solves every colour at once, so it has neither.
-    best: FxHashMap<Option<(u8, (Goal, State))>, Plan>,
+    best: FxHashMap<Option<(u8, Class)>, Plan>,
     tally: Tally,
 }
 
@@ -124,6 +124,9 @@ impl<'a> Walk<'a> {
         let last_axis = self.path[..length].last().map(|turn| turn.face() as usize);
         let is_wanted = |&(face, color): &(usize, u8)| bottoms >> color & 1 == 1 && Some(face % 3) != last_axis;
         for (face, bottom) in bottoms::nearly_made(&cube).filter(is_wanted) {
+            if !bottoms::may_be_in_a_set(&cube.then(&HOLDS[face][0].1)) {
+                continue;
+            }
             let held = HOLDS[face].each_ref().map(|(_, rotation)| cube.then(rotation));
             let states = held.each_ref().map(state_of);
             let path = array::from_fn(|place| if place < length { self.path[place] } else { Move::R2 });

@@ -31,3 +31,10 @@ pub(super) fn nearly_made(cube: &Permutation) -> impl Iterator<Item = (usize, u8
         (colors.iter().filter(|&&other| other == color).count() >= 3).then_some((face, color))
     })
 }
+
+/// Whether the bottom's face is made, or has the two matching pairs that three solved corners have. Most faces that are nearly made fail this.
+pub(super) fn may_be_in_a_set(cube: &Permutation) -> bool {
+    let matches = |place: usize| cube.0[place] / 4 == cube.0[place + 1] / 4;
+    // Each side's two bottom stickers come last.
+    (12..15).all(matches) || [6, 10, 18, 22].into_iter().filter(|&side| matches(side)).count() >= 2
+}

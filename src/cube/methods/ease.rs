@@ -77,33 +77,31 @@ impl Context {
         Self::new(last, turn as usize, wrist, (front + quarters) % 4)
     }
 
-    /// The rows that add up to the cost of a column's move here.
-    pub fn rows(self, column: usize) -> impl Iterator<Item = usize> {
+    /// The rows that add up to the cost of a column's move here: five, and that of a regrip if it needs one.
+    #[inline]
+    pub fn rows(self, column: usize) -> ([usize; 5], Option<usize>) {
         let [before, last, wrist, front] = self.parts();
         let regrip = Move::ALL.get(column).filter(|&&turn| wrist_after(wrist, turn).is_none()).map(|_| REGRIP);
-        [ALONE, AFTER_ONE + last, WRIST + wrist, FRONT + front, AFTER_TWO + before * COLUMNS + last]
-            .into_iter()
-            .chain(regrip)
+        ([ALONE, AFTER_ONE + last, WRIST + wrist, FRONT + front, AFTER_TWO + before * COLUMNS + last], regrip)
     }
 
     /// Of a move, or of ending here.
+    #[inline]
     pub(crate) fn cost(self, turn: Option<Move>) -> i32 {
-        let column = turn.map_or(EDGE, |turn| turn as usize);
-        self.rows(column).map(|row| WEIGHTS[row][column]).sum()
+        let (column, weights) = (turn.map_or(EDGE, |turn| turn as usize), &*WEIGHTS);
+        let (rows, regrip) = self.rows(column);
+        rows.iter().map(|&row| weights[row][column]).sum::<i32>() + regrip.map_or(0, |row| weights[row][column])
     }
 }
 
 /// Where the wrist can be after a move, if it can be made without a new grip.
 fn wrist_after(wrist: usize, turn: Move) -> Option<usize> {
-    let after = match turn {
-        Move::R => wrist << 1,
-        Move::RPrime => wrist >> 1,
-        Move::R2 => wrist << 2 | wrist >> 2,
-        Move::F2 => wrist & 0b001,
-        Move::F | Move::FPrime => wrist & 0b011,
-        Move::U | Move::U2 | Move::UPrime => wrist,
-    };
-    Some(after & ANY_WRIST).filter(|&after| after != 0)
+    /// In the order of `Move::ALL`: how far the wrist may go forward or back, with 3 for not that way,
+    /// and where it may end. Branches here would take most of an analysis's time.
+    const WAYS: [(u8, u8, usize); 9] =
+        [(2, 2, 7), (1, 3, 7), (3, 1, 7), (0, 0, 7), (0, 0, 7), (0, 0, 7), (0, 0, 0b001), (0, 0, 0b011), (0, 0, 0b011)];
+    let (forward, back, ends) = WAYS[turn as usize];
+    Some((wrist << forward | wrist >> back) & ends).filter(|&after| after != 0)
 }
 
 /// The rows that are stored, in order.

@@ -1,9 +1,9 @@
 //! An algorithm with the turns that fit it to one cube.
 
 use super::{Goal, ease};
-use crate::cube::Permutation;
 use crate::cube::algs::Alg;
 use crate::cube::algs::angle::Angle;
+use crate::cube::{Face, Permutation};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Finish {
@@ -21,16 +21,22 @@ impl Finish {
 
     /// Someone's own algorithm, in their own moves, from the easiest angle from which it does this cube.
     pub(crate) fn fitted(alg: &Alg, cube: &Permutation, goal: Goal) -> Option<Self> {
-        let (rest, core) = (Angle::split(alg).1, alg.core());
+        let ((own, rest), core) = (Angle::split(alg), alg.core());
         // A last U turn only lines up the top, unless the algorithm has left the top elsewhere.
-        let starts =
-            (0..=rest.turns().len()).rev().map(|length| rest.turns()[..length].iter().copied().collect::<Alg>());
-        let moves = starts.take(3).take_while(|start| start.core() == core).last().unwrap_or_default();
+        let mut moves = rest.turns();
+        while let [start @ .., last] = moves
+            && last.pivot() == Face::U
+            && start.iter().filter(|turn| turn.face().is_some()).count() >= core.len()
+        {
+            moves = start;
+        }
+        let moves: Alg = moves.iter().copied().collect();
         let effect = moves.permutation();
         let from = |angle: Angle| Some((angle, goal.last_turns(&angle.turned(cube).then(&effect))?));
-        let (angle, after) = Angle::all()
-            .filter_map(from)
-            .min_by_key(|(angle, after)| (ease::rotation(angle.y), after.turns().len()))?;
+        let easiest = || {
+            Angle::all().filter_map(from).min_by_key(|(angle, after)| (ease::rotation(angle.y), after.turns().len()))
+        };
+        let (angle, after) = from(own).filter(|_| own.y == 0).or_else(easiest)?;
         Some(Self { effort: ease::rotation(angle.y) + ease::effort(core.into_iter()), before: angle, moves, after })
     }
 }

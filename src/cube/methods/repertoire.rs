@@ -13,10 +13,12 @@ use crate::cube::{Face, Move, Permutation};
 /// What `fewest cube algs all --top 1 | cut -f 1,2` prints. A test makes it again.
 const EASIEST: &str = include_str!("easiest.tsv");
 
+/// The same for all of a case's names.
+pub(super) type Class = (Goal, State);
+
 pub(crate) struct Known {
     pub(crate) case: Case,
-    /// The same for all of a case's names.
-    pub(super) class: (Goal, State),
+    pub(super) class: Class,
     pub(crate) moves: Alg,
     /// Move for move in R, U and F.
     pub(super) ruf: Vec<Move>,
@@ -113,7 +115,7 @@ fn ours(cases: Vec<Case>) -> impl Iterator<Item = (Case, Alg)> {
     cases.into_iter().filter_map(move |case| Some((case, lines.get(case.index())?.split_once('\t')?.1.parse().ok()?)))
 }
 
-fn class_of(case: Case) -> (Goal, State) {
+fn class_of(case: Case) -> Class {
     let own = state_of(case.permutation());
     let has_twins =
         case.set().has_fixed_angle() || case.set() == Set::PBL || (case.group() == "oriented" && case.set().has_face());

@@ -38,7 +38,11 @@ export function titleOf({ algs, bottom }: HumanSolution): string {
 
 /** As cubers write a reconstruction. */
 export function Steps({ of }: { of: HumanSolution }): JSX.Element {
-  const lines = [["hold", of.hold], ["first step", of.first], ...of.algs.map((alg) => [alg.case, whole(alg)])];
+  const lines = [
+    ["hold", of.hold],
+    ["first step", of.first],
+    ...of.algs.map((alg) => [alg.case.split("/")[0], whole(alg)]),
+  ];
   return (
     <span class="steps">
       {lines

@@ -54,7 +54,7 @@ export interface Compared {
 
 /** As much of a long answer as the page shows at once. */
 const SHOWN = 200;
-const ready = init({ module_or_path: binary });
+let ready: Promise<unknown> | undefined;
 const bytes = (text: string): Uint8Array => new TextEncoder().encode(text);
 let rows: Row[] = [];
 
@@ -65,7 +65,8 @@ function known([cases, algs, first]: Method): library.Known {
 function call<A extends unknown[], T>(
   answer: (notes: string[], ...words: A) => T,
 ): (...words: A) => Promise<Outcome<T>> {
-  return (...words) => ready.then(() => attempt((notes) => answer(notes, ...words)));
+  return (...words) =>
+    (ready ??= init({ module_or_path: binary })).then(() => attempt((notes) => answer(notes, ...words)));
 }
 
 const lab = {
