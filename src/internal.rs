@@ -5,6 +5,7 @@ pub use crate::answers::*;
 pub use crate::cube::algs::cases::Cases;
 pub use crate::cube::form::Form;
 pub use crate::cube::methods::{Rank, ease};
+pub use crate::cube::states::{Distances, Sampler, StateIndex, Stepper};
 #[cfg(feature = "files")]
 pub use crate::files::{Encoding, Input};
 #[cfg(feature = "files")]

@@ -26,6 +26,8 @@ mod moves;
 mod notation;
 mod scrambler;
 mod solving;
+#[cfg(feature = "answers")]
+pub(crate) mod states;
 mod stickers;
 mod tables;
 mod turn;

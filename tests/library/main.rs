@@ -13,6 +13,8 @@ mod numbers;
 mod reach;
 mod scrambles;
 mod solving;
+#[cfg(feature = "answers")]
+mod states;
 mod stickers;
 
 use fewest::cube::Cube;

@@ -86,6 +86,11 @@ impl Cases {
     pub fn count(&self) -> usize {
         self.0.len()
     }
+
+    /// The same cases in lists of at most `size`, for a caller that may stop between them.
+    pub fn in_parts(&self, size: std::num::NonZeroUsize) -> impl Iterator<Item = Self> {
+        self.0.chunks(size.get()).map(|part| Self(part.to_vec()))
+    }
 }
 
 /// Whole groups and sets go by their names. `{:#}` leaves out the spaces, for a command line.

@@ -5,6 +5,8 @@
 mod distance_table;
 pub(crate) mod geometry;
 mod mask;
+#[cfg(feature = "answers")]
+pub(crate) mod numbering;
 mod optimal_table;
 mod search;
 mod set;
