@@ -1,0 +1,20 @@
+//! The contest problems.
+
+use fewest::internal::{Judged, judge_file};
+use fewest::judge::Judge;
+use pyo3::prelude::*;
+use pyo3::types::PyList;
+
+use crate::job::{self, Source};
+use crate::messages::argument;
+
+/// The pieces are the output's text.
+#[pyfunction]
+pub(crate) fn judge<'py>(py: Python<'py>, problem: &str, input: Source) -> PyResult<Bound<'py, PyList>> {
+    let judge = Judge::new(argument("problem", problem)?);
+    job::run(py, move |job| {
+        let send =
+            |cases: &[Judged<'_>]| job.send_text(cases.iter().flat_map(|case| [case.answer.text(), "\n"]).collect());
+        judge_file(judge, job::input(input, "the input")?, |note| job.note(note), send)
+    })
+}

@@ -1,0 +1,101 @@
+"""Bad input raises, and what was assumed warns."""
+
+import pickle
+from pathlib import Path
+
+import pytest
+
+import fewest
+from fewest import numbers
+
+TWISTED = "WWWG WRRR GRGG YYYY OOOO BBBB"
+MIRRORED = "WWWW OOOO GGGG YYYY RRRR BBBB"
+
+
+@pytest.mark.parametrize(
+    ("call", "kind", "words"),
+    [
+        (lambda: fewest.solve("R\u2019 Q"), "bad-token", r"`Q` is not a move \(at character 4\)"),
+        (lambda: fewest.solve(TWISTED), "looks-like-stickers", "stickers=True"),
+        (lambda: fewest.solve("R", metric="stm"), "bad-option", "metric: `stm`"),
+        (lambda: fewest.solve("F", moves="R,U"), "out-of-reach", "R"),
+        (lambda: fewest.solve("R", goal="face", pattern="?" * 24), "usage", "not both"),
+        (lambda: fewest.Cube("WW", stickers=True), "sticker-count", "24"),
+        (lambda: fewest.scramble(-1), "usage", "count is negative"),
+        (lambda: fewest.scramble(seed=2**64), "usage", "seed is past"),
+        (lambda: fewest.scramble(distance=12), "no-such-state", "12"),
+        (lambda: fewest.scramble(distance=(1, 2, 3)), "usage", "pair"),
+        (lambda: fewest.analyze("R", first=8), "limit", "7 moves"),
+        (lambda: fewest.analyze("R", case="cl"), "bad-option", "cll"),
+        (lambda: fewest.algs(), "usage", "either"),
+        (lambda: fewest.algs("cll", like="R"), "usage", "either"),
+        (lambda: fewest.algs("cll", top=0), "usage", "empty"),
+        (lambda: fewest.check_sheet(__file__), "usage", "pathlib.Path"),
+        (lambda: fewest.check_sheet(b"\0\1\2"), "not-text", "the sheet"),
+        (lambda: fewest.judge("chess", ""), "bad-option", "problem: `chess`"),
+        (lambda: numbers.solve((3, 3), (3, 3, 3)), "board-size", "start: this is 2 numbers"),
+        (lambda: numbers.solve((3, 3, 3), (-1, 3, 3)), "not-positive", "target: `-1`"),
+        (lambda: numbers.solve((3, 3, 3), (10**10_000, 3, 3)), "limit", "10,000 digits"),
+        (lambda: numbers.solve((3, 3, 3), (1 << 10**8, 3, 3)), "limit", "10,000 digits"),
+        (lambda: numbers.reach((3, 3, 3), 10**19), "limit", r"10\^18"),
+        (lambda: numbers.reach((3, 3, 3), 9, time_limit=float("nan")), "usage", "time_limit"),
+    ],
+)
+def test_an_error_names_its_cause(call, kind, words):
+    with pytest.raises(ValueError, match=words) as caught:
+        call()
+    assert type(caught.value) is fewest.Error and caught.value.kind == kind
+
+
+def test_an_error_has_the_command_lines_fields_and_pickles(json_lines, tmp_path):
+    path = tmp_path / "input.txt"
+    path.write_text("2\n1 1 1 1 1 1\n1 1 x")
+    for call, arguments in [
+        (lambda: fewest.solve(TWISTED, stickers=True), ["cube", "solve", "--stickers", TWISTED]),
+        (lambda: fewest.judge("number-game", path), ["judge", "number-game", path]),
+    ]:
+        with pytest.raises(fewest.Error) as caught:
+            call()
+        error = pickle.loads(pickle.dumps(caught.value))
+        fields = {**vars(error), "message": str(error), "suspects": list(error.suspects)}
+        assert {name: value for name, value in fields.items() if value} == json_lines(*arguments)[-1]["error"]
+
+
+@pytest.mark.parametrize(
+    ("call", "words"),
+    [
+        (lambda: fewest.solve(None), "a cube is a str"),
+        (lambda: fewest.solve("R", moves=["R", "U"]), "moves must be a str"),
+        (lambda: fewest.scramble(1.5), "count must be an integer"),
+        (lambda: fewest.check_sheet(3), "sheet must be text"),
+        (lambda: numbers.solve("3 3 3", (3, 3, 3)), "start must be three integers"),
+        (lambda: numbers.reach((3, 3, 3), 1e9), "number: a float"),
+    ],
+)
+def test_a_wrong_type_names_its_argument(call, words):
+    with pytest.raises(TypeError, match=words):
+        call()
+
+
+def test_a_missing_file_is_pythons_own_error():
+    with pytest.raises(FileNotFoundError):
+        fewest.check_sheet(Path("no-such-sheet.xlsx"))
+
+
+@pytest.mark.parametrize(
+    ("call", "words"),
+    [
+        (lambda: fewest.solve(MIRRORED, stickers=True), "mirror"),
+        (lambda: fewest.Cube(MIRRORED, stickers=True), "mirror"),
+        (lambda: fewest.analyze(MIRRORED, stickers=True), "mirror"),
+        (lambda: fewest.states.from_stickers([c for c in (0, 4, 2, 3, 1, 5) for _ in range(4)]), "row 0: .*mirror"),
+        (lambda: fewest.analyze("R U F2 R' U", first=0), "no first step"),
+        (lambda: fewest.algs("oll", longest=3), "7 cases have no algorithm .* longest="),
+        (lambda: fewest.judge("pocket-cube", "1" + " 1" * 24), "only because"),
+        (lambda: numbers.reach((2, 2, 2), 10**18, time_limit=0), "time_limit"),
+    ],
+)
+def test_a_note_is_a_warning_at_the_callers_line(call, words):
+    with pytest.warns(fewest.Note, match=words) as notes:
+        call()
+    assert [note.filename for note in notes] == [__file__]
