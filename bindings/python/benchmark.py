@@ -8,6 +8,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 
@@ -39,7 +40,7 @@ def medians(calls: dict[str, Callable[[], object]]) -> dict[str, float]:
     return {name: statistics.median(rounds) for name, rounds in times.items()}
 
 
-def arrays(dtype: type[np.uint32 | np.int64]) -> None:
+def arrays(dtype: type[np.integer[Any]]) -> None:
     draw = np.random.default_rng(1)
     indices, moves = draw.integers(states.COUNT, size=SIZE).astype(dtype), draw.integers(9, size=SIZE).astype(dtype)
     table = states.distance(np.arange(states.COUNT))

@@ -115,7 +115,7 @@ fn split(index: u32) -> (u32, [u8; 2]) {
 pub struct Distances {
     metric: Metric,
     distances: OnceLock<Vec<u8>>,
-    optimal: OnceLock<OptimalTable>,
+    best_moves: OnceLock<Vec<u16>>,
     /// The states at each distance, ascending. No state is more than 14 quarter turns away.
     levels: [OnceLock<Vec<StateIndex>>; 15],
 }
@@ -132,7 +132,7 @@ impl Distances {
     }
 
     const fn new(metric: Metric) -> Self {
-        Self { metric, distances: OnceLock::new(), optimal: OnceLock::new(), levels: [const { OnceLock::new() }; _] }
+        Self { metric, distances: OnceLock::new(), best_moves: OnceLock::new(), levels: [const { OnceLock::new() }; _] }
     }
 
     /// The look-up of a shortest solution's length.
@@ -145,9 +145,11 @@ impl Distances {
     /// The look-up of a mask, whose bit `m` is set if `Move::ALL[m]` starts a shortest solution.
     #[inline]
     pub fn best_moves(&self) -> impl Fn(StateIndex) -> u16 {
-        let search = || OptimalTable::search(tables::move_table(), StateSet::of(State::SOLVED), self.metric.costs());
-        let table = self.optimal.get_or_init(search);
-        move |state| table.best_moves(State::from_index(state.0))
+        let table = self.best_moves.get_or_init(|| {
+            let optimal = OptimalTable::search(tables::move_table(), StateSet::of(State::SOLVED), self.metric.costs());
+            StateIndex::all().map(|state| optimal.best_moves(State::from_index(state.0))).collect()
+        });
+        move |state| table[state.0 as usize]
     }
 
     /// Endless uniform draws, among the states at one distance or else among all.
@@ -183,12 +185,12 @@ pub struct Sampler {
 }
 
 impl Sampler {
-    /// The next state.
-    #[inline]
-    pub fn draw(&mut self) -> StateIndex {
-        match self.level {
-            Some(level) => level[self.random.index(level.len())],
-            None => StateIndex(self.random.below(State::COUNT.into()) as u32),
+    /// Writes the next indices. The reads have a loop of their own, so that many are under way at once.
+    pub fn fill(&mut self, indices: &mut [u32]) {
+        let choices = self.level.map_or(State::COUNT as usize, <[_]>::len);
+        indices.fill_with(|| self.random.index(choices) as u32);
+        if let Some(level) = self.level {
+            indices.iter_mut().for_each(|index| *index = level[*index as usize].0);
         }
     }
 }

@@ -85,8 +85,9 @@ fn the_best_moves_are_all_those_that_come_closer_by_their_cost() {
 #[test]
 fn samples_are_uniform_at_their_distance() {
     let distances = Distances::shared(Metric::Htm);
-    let (mut sampler, mut counts) = (distances.sampler(Some(2), 1).unwrap(), std::collections::BTreeMap::new());
-    (0..54_000).for_each(|_| *counts.entry(sampler.draw().get()).or_insert(0) += 1);
+    let (mut drawn, mut counts) = (vec![0; 54_000], std::collections::BTreeMap::new());
+    distances.sampler(Some(2), 1).unwrap().fill(&mut drawn);
+    drawn.into_iter().for_each(|index| *counts.entry(index).or_insert(0) += 1);
     assert_eq!(counts.len(), 54);
     for (index, count) in counts {
         assert!(distances.distance()(state(index)) == 2 && (850..1150).contains(&count), "{index}: {count}");

@@ -6,9 +6,11 @@ import operator
 import os
 from typing import SupportsIndex, TypeAlias
 
+from ._answers import Scramble
 from ._errors import Error
+from ._native import Cube
 
-File: TypeAlias = "str | bytes | bytearray | memoryview | os.PathLike[str]"
+File: TypeAlias = str | bytes | os.PathLike[str]
 
 
 def whole(name: str, value: SupportsIndex, bits: int = 64) -> int:
@@ -34,6 +36,10 @@ def check_texts(**arguments: object) -> None:
     for name, value in arguments.items():
         if value is not None and not isinstance(value, str):
             raise TypeError(f"{name} must be a str, not {type(value).__name__}")
+
+
+def text_or_cube(cube: str | Scramble | Cube) -> str | Cube:
+    return cube.scramble if isinstance(cube, Scramble) else cube
 
 
 def source(name: str, file: File) -> tuple[bytes, bool]:

@@ -1,6 +1,6 @@
 """Any integers that NumPy can hold, as the flat int64 pieces that the native module takes.
 
-A piece stays in the processor's cache, and Python can raise KeyboardInterrupt between two of them.
+Converting a piece at a time takes little memory, and Python can raise KeyboardInterrupt between two of them.
 """
 
 from __future__ import annotations
@@ -15,7 +15,7 @@ from ._errors import Error
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike, DTypeLike, NDArray
 
-PIECE = 1 << 16
+PIECE = 1 << 18
 
 
 class Domain(NamedTuple):

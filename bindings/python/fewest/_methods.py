@@ -9,7 +9,7 @@ from typing import Any, SupportsIndex
 
 from . import _native
 from ._answers import Analysis, CaseAlgs, CheckedAlg, CheckedSheet, Scramble, SheetSummary
-from ._arguments import File, check_texts, optional_whole, seed_or_random, source, whole
+from ._arguments import File, check_texts, optional_whole, seed_or_random, source, text_or_cube, whole
 from ._errors import Error
 from ._native import Cube
 
@@ -47,7 +47,7 @@ def scramble(
 
 
 def analyze(
-    cube: str | Cube,
+    cube: str | Scramble | Cube,
     *,
     stickers: bool = False,
     case: str | None = None,
@@ -71,7 +71,7 @@ def analyze(
     check_texts(case=case, bottom=bottom, rank=rank)
     file = None if sheet is None else source("sheet", sheet)
     analyzer = _analyzer(case, file, bottom, optional_whole("first", first), whole("top", top), rank)
-    [answer] = analyzer.analyze(cube, stickers)
+    [answer] = analyzer.analyze(text_or_cube(cube), stickers)
     return Analysis._read(json.loads(answer))
 
 

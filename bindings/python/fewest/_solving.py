@@ -6,8 +6,8 @@ import json
 from functools import lru_cache
 
 from . import _native
-from ._answers import ColorSolution
-from ._arguments import check_texts
+from ._answers import ColorSolution, Scramble
+from ._arguments import check_texts, text_or_cube
 from ._errors import Error
 from ._native import Cube
 from ._record import Record
@@ -42,7 +42,7 @@ class Solution(Record):
 
 
 def solve(
-    cube: str | Cube,
+    cube: str | Scramble | Cube,
     *,
     metric: str = "htm",
     goal: str | None = None,
@@ -65,6 +65,6 @@ def solve(
     check_texts(metric=metric, goal=goal, pattern=pattern, moves=moves)
     if goal is not None and pattern is not None:
         raise Error("give a goal or a pattern, not both", "usage")
-    read, answer = _solver(metric, goal, pattern, moves).solve(cube, stickers)
+    read, answer = _solver(metric, goal, pattern, moves).solve(text_or_cube(cube), stickers)
     asked = {} if goal is None else {"_asked": (read, goal, moves)}
     return Solution(**json.loads(answer), **asked)

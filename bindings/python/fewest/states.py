@@ -20,7 +20,8 @@ from typing import TYPE_CHECKING, Any, Final, overload
 import numpy as np
 
 from . import _native
-from ._arguments import optional_whole, seed_or_random, whole
+from ._answers import Scramble
+from ._arguments import optional_whole, seed_or_random, text_or_cube, whole
 from ._arrays import PIECE, Domain, flat, mapped
 from ._errors import Error
 from ._native import Cube
@@ -123,6 +124,6 @@ def cube(index: _One) -> Cube:
     return found
 
 
-def index(cube: str | Cube) -> int:
+def index(cube: str | Scramble | Cube) -> int:
     """The state of a scramble or a `fewest.Cube`, as it is held."""
-    return _native.index_of(cube)
+    return _native.index_of(text_or_cube(cube))

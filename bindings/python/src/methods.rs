@@ -64,7 +64,7 @@ fn send_algs(job: &Job, question: &AlgsQuestion, answers: impl Iterator<Item = C
 pub(crate) fn algs<'py>(py: Python<'py>, cases: &str, listing: Listing) -> Pieces<'py> {
     let (cases, question): (Cases, _) = (argument("cases", cases)?, question(listing)?);
     // Enough cases at a time to keep every core busy, and few enough to stop soon.
-    let at_once = CORES.saturating_mul(const { NonZeroUsize::new(4).unwrap() });
+    let at_once = CORES.saturating_mul(const { NonZeroUsize::new(2).unwrap() });
     job::run(py, move |job| {
         let answers = cases.in_parts(at_once).flat_map(|part| Vec::from_iter(question.for_cases(&part, *CORES)));
         send_algs(job, &question, answers)

@@ -99,7 +99,7 @@ impl Sampler {
 
     fn fill(&mut self, py: Python<'_>, mut out: Out<'_, u32>) -> PyResult<()> {
         let out = out.as_slice_mut()?;
-        py.detach(|| out.fill_with(|| self.0.draw().get()));
+        py.detach(|| self.0.fill(out));
         Ok(())
     }
 }

@@ -74,6 +74,7 @@ def test_scrambles_without_a_seed_differ_and_a_pair_includes_both_ends():
     assert fewest.scramble(3) != fewest.scramble(3)
     assert fewest.scramble(0) == []
     assert {scramble.distance for scramble in fewest.scramble(200, seed=1, distance=(1, 2))} == {1, 2}
+    assert all(fewest.solve(scramble).length == scramble.distance for scramble in fewest.scramble(9, seed=1))
 
 
 @pytest.mark.parametrize("options", [{}, {"case": "oll,pbl", "bottom": "white,yellow", "first": 4, "rank": "htm"}])

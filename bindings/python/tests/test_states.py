@@ -9,7 +9,7 @@ import fewest
 from fewest import states
 
 ALL = np.arange(states.COUNT)
-SOME = np.random.default_rng(1).integers(states.COUNT, size=150_000)
+SOME = np.random.default_rng(1).integers(states.COUNT, size=300_000)
 FUNCTIONS = [states.distance, states.best_moves, states.stickers, lambda indices: states.step(indices, 4)]
 
 
@@ -45,7 +45,7 @@ def test_steps_are_the_named_moves():
         index = 0
         for name in str(scramble).split():
             index = states.step(index, states.MOVES.index(name))
-        assert index == states.index(str(scramble)) and states.cube(index) == fewest.Cube(str(scramble))
+        assert index == states.index(scramble) and states.cube(index) == fewest.Cube(str(scramble))
 
 
 def test_stickers_and_back_in_any_grip():
@@ -67,7 +67,7 @@ def test_any_integer_dtype_shape_and_strides(function):
     for dtype in ["i1", "u1", "i2", "u2"]:
         assert np.array_equal(function(np.arange(100, dtype=dtype)), function(range(100)))
     places = np.arange(len(SOME))
-    for view in [lambda a: a[::-3], lambda a: a.reshape(300, -1).T, lambda a: np.broadcast_to(a[:1], (70_000,))]:
+    for view in [lambda a: a[::-3], lambda a: a.reshape(300, -1).T, lambda a: np.broadcast_to(a[:1], (300_000,))]:
         assert np.array_equal(function(view(SOME)), expected[view(places)])
     assert np.array_equal(function(int(SOME[0])), expected[0]) and type(function(0)) is type(expected[0])
     assert function([]).shape == expected[:0].shape and function([]).dtype == expected.dtype
@@ -96,7 +96,7 @@ def test_an_index_out_of_range_is_named(function, bad):
     for indices, place in [
         (bad, ""),
         ([0, bad], r"\[1\]"),
-        (np.array([[0] * 70_000, [0] * 69_999 + [bad]], dtype), r"\[1, 69999\]"),
+        (np.array([[0] * 200_000, [0] * 199_999 + [bad]], dtype), r"\[1, 199999\]"),
     ]:
         with pytest.raises(fewest.Error, match=f"indices{place} is {bad}, outside 0 to 3674159") as caught:
             function(indices)
@@ -113,7 +113,7 @@ def test_an_index_out_of_range_is_named(function, bad):
         (lambda: states.distance([], metric="stm"), "bad-option", "metric"),
         (lambda: states.from_stickers(np.zeros((24, 5), int)), "sticker-count", r"\(24, 5\)"),
         (lambda: states.from_stickers([256] * 24), "unknown-color", "sticker 0"),
-        (lambda: states.from_stickers(np.vstack([states.stickers(SOME), [0] * 24])), "color-count", "row 150000"),
+        (lambda: states.from_stickers(np.vstack([states.stickers(SOME), [0] * 24])), "color-count", "row 300000"),
         (lambda: states.sample(1, distance=12), "no-such-state", "0 to 11"),
         (lambda: states.sample(-1), "usage", "n is negative"),
         (lambda: states.cube(-1), "no-such-state", "index is -1"),
