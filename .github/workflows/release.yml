@@ -71,7 +71,7 @@ jobs:
           # No --release: pyproject.toml names the profile.
           args: --out dist
       - name: Try the wheel on the manual's examples
-        run: python -m pip install dist/*.whl && python -m doctest docs/python.md
+        run: python -m pip install dist/*.whl && python -X utf8 -m doctest docs/python.md
       - uses: actions/upload-artifact@v7
         with:
           name: wheel-${{ matrix.runner }}

@@ -1,4 +1,4 @@
-"""Times the installed package beside NumPy, on one core: python bindings/python/benchmark.py
+"""Times the installed package beside NumPy, on one core: python bindings/python/benches/against_numpy.py
 
 Rivals take turns, and each time is the median of the rounds. The tables are built beforehand.
 """
