@@ -9,6 +9,10 @@
 
 use super::line::{Line, PHI, Pair};
 
+/// Every bound is loosened by this factor, always towards keeping a pair. A bound comes of at most 200
+/// additions and a few products of positive numbers, each out by 2⁻⁵³, so it is out by under 10⁻¹³.
+pub(super) const MARGIN: f64 = 1.0 + 1e-9;
+
 /// After `depth` steps, a pair's length as a vector must be at least `length`.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Gate {
@@ -25,11 +29,13 @@ pub(super) struct Gates {
 /// Gates through which every play of exactly `moves` moves passes, from one end or the other.
 pub(super) fn complete(line: &Line, moves: u64) -> Gates {
     let (steps, n) = ((moves - line.lead) as usize, line.n as f64);
-    if line.start == (1, 1) {
+    if let (1, large @ (1 | 2)) = line.start {
+        // The only step from (1, 1) leads to (1, 2), so a play from there is one from (1, 1) with a step done.
+        let done = large as usize - 1;
         // Such a play read backwards is a play too, so one sweep does for both. An odd step
         // left in the middle stretches a vector by φ at most.
-        let length = (n / PHI.powi(steps as i32 % 2)).sqrt();
-        return Gates { forward: Gate { depth: steps / 2, length }, backward: None };
+        let length = (n / PHI.powi((steps + done) as i32 % 2)).sqrt();
+        return Gates { forward: Gate { depth: ((steps + done) / 2).saturating_sub(done), length }, backward: None };
     }
     let (slack, ahead, behind) = (slack(line, steps), levels(line.start, n), levels((1, 1), n));
     let both_ways = |share: f64| work(ahead, share) + work(behind, slack - share);

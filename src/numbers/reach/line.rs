@@ -1,6 +1,6 @@
 //! The candidates `(a, b)` with `a·p + b·q = n`, for one first move. They lie on a line.
 
-use crate::numbers::descent::descend;
+use crate::numbers::descent::{descend, first_pairs};
 
 pub(super) const PHI: f64 = 1.618_033_988_749_895;
 
@@ -27,10 +27,21 @@ pub(super) struct Line {
 }
 
 impl Line {
-    /// The line of a first move that keeps the pair, if it has a point with `a` and `b` positive.
-    pub(super) fn new((p, q): Pair, n: u64) -> Option<Self> {
+    /// The lines that hold every play from a sorted start that lacks `n`.
+    pub(super) fn all(start @ [p, q, sum]: [u64; 3], n: u64) -> Vec<Self> {
+        if p > 0 && p + q == sum {
+            // The start is a pair already, and its first moves are that pair's steps.
+            return Self::new((p, q), 0, n).into_iter().collect();
+        }
+        let mut pairs = first_pairs(&start).to_vec();
+        pairs.dedup();
         // From 0, q, q the only move that changes anything keeps (q, q).
-        let (p, lead) = if p == 0 { (q, 2) } else { (p, 1) };
+        let line = |(p, q)| if p == 0 { Self::new((q, q), 2, n) } else { Self::new((p, q), 1, n) };
+        pairs.into_iter().filter_map(line).collect()
+    }
+
+    /// None if the line has no point with `a` and `b` positive.
+    fn new((p, q): Pair, lead: u64, n: u64) -> Option<Self> {
         let scale = gcd(p, q);
         if scale == 0 || !n.is_multiple_of(scale) {
             return None;

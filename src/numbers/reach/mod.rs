@@ -6,6 +6,8 @@
 
 mod gate;
 mod line;
+mod node;
+mod sieve;
 mod sweep;
 mod workers;
 
@@ -130,9 +132,7 @@ fn search(
     threads: NonZeroUsize,
     watch: &mut dyn FnMut(Progress) -> ControlFlow<()>,
 ) -> Option<(Found, u64)> {
-    let mut pairs = super::descent::first_pairs(&start).to_vec();
-    pairs.dedup();
-    let mut lines: Vec<Line> = pairs.into_iter().filter_map(|pair| Line::new(pair, n)).collect();
+    let mut lines = Line::all(start, n);
     let mut best = None;
     lines.iter().for_each(|line| line.sample(&mut best));
     lines.retain(|line| !line.scan(&mut best));

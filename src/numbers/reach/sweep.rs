@@ -3,24 +3,16 @@
 //! Which way a branch goes is as good as random here, so the loops work on blocks and store
 //! unconditionally, advancing a count only for what is kept.
 
-use super::gate::{Gate, grown};
+use super::gate::{Gate, MARGIN, grown};
 use super::line::{Found, Line, Pair, smallest_b, steps_between};
+use super::node::Node;
+use super::sieve::{SUBTRACTIONS, Sieve};
 
 const BLOCK: usize = 128;
 /// A pair with at most this many candidates left has them tried one by one.
 const FEW: usize = 3;
 /// How many of Euclid's subtractions a candidate gets before each check of its size.
 const STRIDE: usize = 5;
-
-/// A pair `x ≤ y` after `depth` steps, and the solution of `a·x + b·y = n` with `b` in `1..=x`.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Node {
-    x: u64,
-    y: u64,
-    a: u64,
-    b: u64,
-    depth: usize,
-}
 
 /// A candidate part of the way down its descent, with the steps that it has left.
 #[derive(Clone, Copy, Default)]
@@ -43,27 +35,27 @@ pub(super) struct Sweep<'a> {
     tests: Vec<[f64; 4]>,
     /// By steps, the largest number in a pair that is so many steps from `end`.
     ceilings: Vec<u64>,
+    sieve: Option<Sieve>,
 }
 
 /// Room for one thread's work.
 pub(super) struct Scratch {
     children: [Node; 2 * BLOCK],
     leaves: [Node; BLOCK],
+    sifted: Vec<Node>,
     descents: [Descent; FEW * BLOCK],
 }
 
 impl Scratch {
     pub(super) fn new() -> Box<Self> {
         let node = Node::default();
-        Box::new(Self { children: [node; _], leaves: [node; _], descents: [Descent::default(); _] })
+        Box::new(Self { children: [node; _], leaves: [node; _], sifted: Vec::new(), descents: [Descent::default(); _] })
     }
 }
 
 impl<'a> Sweep<'a> {
     /// A sweep for plays of at most `moves` moves. It misses none of exactly that many that passes the gate.
     pub(super) fn new(line: &'a Line, backward: bool, gate: Gate, moves: u64) -> Self {
-        // Far more than floating point can be out by, and always towards keeping a pair.
-        const MARGIN: f64 = 1.0 + 1e-9;
         let (root, end) = if backward { ((1, 1), line.start) } else { (line.start, (1, 1)) };
         let steps = (moves - line.lead) as usize;
         let test = |depth: usize| {
@@ -77,8 +69,9 @@ impl<'a> Sweep<'a> {
                 [a, b, 0.0, 0.0].map(|factor| factor * MARGIN / line.n as f64)
             }
         };
-        let ceilings = (0..=steps).map(|left| (grown(end, left).1 * MARGIN) as u64).collect();
-        Self { line, backward, root, end, steps, tests: (0..=steps + 1).map(test).collect(), ceilings }
+        let ceilings: Vec<u64> = (0..=steps).map(|left| (grown(end, left).1 * MARGIN) as u64).collect();
+        let sieve = Sieve::new(root, line.n, gate, ceilings[steps.saturating_sub(gate.depth + SUBTRACTIONS)]);
+        Self { line, backward, root, end, steps, tests: (0..=steps + 1).map(test).collect(), ceilings, sieve }
     }
 
     pub(super) fn root(&self) -> Option<Node> {
@@ -91,6 +84,10 @@ impl<'a> Sweep<'a> {
         let first = nodes.len().saturating_sub(BLOCK);
         let (mut children, mut leaves) = (0, 0);
         for &node in &nodes[first..] {
+            if let Some(sieve) = self.sieve.as_ref().filter(|sieve| sieve.takes(&node)) {
+                sieve.sift(&node, &mut scratch.sifted);
+                continue;
+            }
             let Node { x, y, a, b, depth } = node;
             let more = (a - 1) / y;
             let splits = more >= FEW as u64;
@@ -117,6 +114,7 @@ impl<'a> Sweep<'a> {
         }
         nodes.truncate(first);
         nodes.extend_from_slice(&scratch.children[..children]);
+        nodes.append(&mut scratch.sifted);
         self.try_leaves(&scratch.leaves[..leaves], &mut scratch.descents)
     }
 

@@ -10,11 +10,12 @@ use std::time::Duration;
 
 use super::gate::Gates;
 use super::line::{Found, Line};
-use super::sweep::{Node, Scratch, Sweep};
+use super::node::Node;
+use super::sweep::{Scratch, Sweep};
 
 const TASKS: usize = 1024;
 /// About a millisecond's worth.
-const BLOCKS_BETWEEN_WATCHES: u32 = 512;
+const BLOCKS_BETWEEN_WATCHES: u32 = 32;
 
 type Watch<'a> = &'a mut dyn FnMut() -> ControlFlow<()>;
 
