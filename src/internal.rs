@@ -4,6 +4,7 @@
 pub use crate::answers::*;
 pub use crate::cube::algs::{Cases, Rank, ease};
 pub use crate::cube::form::Form;
+pub use crate::cube::moves::spell_moves;
 #[cfg(feature = "files")]
 pub use crate::files::{Encoding, Input};
 #[cfg(feature = "files")]

@@ -10,8 +10,9 @@ pub(crate) fn is_invisible(c: char) -> bool {
 }
 
 /// Whether a character leaves nothing to see. U+001A is the end-of-file mark of old editors.
+#[inline]
 pub(crate) fn is_blank(c: char) -> bool {
-    c.is_whitespace() || is_invisible(c) || c == '\u{1a}'
+    if c.is_ascii() { matches!(c, ' ' | '\t'..='\r' | '\u{1a}') } else { c.is_whitespace() || is_invisible(c) }
 }
 
 pub(crate) fn is_all_blank(text: &str) -> bool {

@@ -69,14 +69,15 @@ pub fn solve_file(
         let mut summary = Summary { bytes_read: chunk.bytes_read, ..Summary::default() };
         rows.read(chunk, form);
         let first = counter.add(rows.len() as u64) + 1;
-        let mut solutions = question.solver.walk(&rows.cubes);
+        let mut solutions = question.solver.walk(&rows.cubes, question.extra == Some(0));
         for (number, (row, unreadable)) in (first..).zip(rows.iter()) {
             let error = match unreadable.map_or_else(|| solutions.next_solution().map(Ok), |error| Some(Err(error))) {
-                Some(Ok((cube, Ok(solution)))) => {
+                Some(Ok((cube, Ok(walked)))) => {
+                    let (solution, listed) = (walked.solution, walked.shortest);
                     summary.solved += 1;
                     summary.moves += u64::from(solution.length());
                     draw(
-                        &RowAnswer { number, row, result: Ok(Solved { question: &question, cube, solution }) },
+                        &RowAnswer { number, row, result: Ok(Solved { question: &question, cube, solution, listed }) },
                         spool,
                     )?;
                     continue;

@@ -1,11 +1,13 @@
 //! The answer of `cube solve` for one cube.
 
+use std::iter;
+
 use serde::{Serialize, Serializer};
 use serde_with::skip_serializing_none;
 
 use super::Stats;
 use super::fields::{Streamed, Text, optional_text, text};
-use crate::cube::{Cube, Face, Goal, Metric, Move, MoveSet, Solution, Solutions, Solver, Stickers};
+use crate::cube::{Cube, Face, Goal, Metric, Move, MoveSet, Solution, Solver, Stickers};
 use crate::{Error, limits};
 
 /// What to find for a cube. It keeps its solver's tables, so ask it about many cubes.
@@ -17,7 +19,7 @@ pub struct Question {
     pub goal: Goal,
     /// What may be turned.
     pub moves: MoveSet,
-    extra: Option<u32>,
+    pub(super) extra: Option<u32>,
     steps: bool,
 }
 
@@ -92,6 +94,8 @@ pub struct Solved<'a> {
     pub cube: &'a Cube,
     /// The first of the shortest.
     pub solution: &'a Solution,
+    /// The listing, if it was made together with those of other cubes.
+    pub(super) listed: Option<&'a [Solution]>,
 }
 
 /// The colour that a partial goal was made in, and where it ends up.
@@ -117,7 +121,7 @@ pub struct Step {
     pub stickers: Stickers,
 }
 
-impl Solved<'_> {
+impl<'a> Solved<'a> {
     /// For a face, a layer or an oriented goal.
     pub fn made(&self) -> Option<Made> {
         let goal = Some(self.question.goal).filter(|goal| *goal != Goal::Solved)?;
@@ -127,8 +131,11 @@ impl Solved<'_> {
 
     /// Every solution, if they were asked for.
     #[inline]
-    pub fn listing(&self) -> Option<Solutions> {
-        self.question.solver.solutions(self.cube, self.question.extra?).ok()
+    pub fn listing(&self) -> Option<impl Iterator<Item = Solution> + use<'a>> {
+        let (solver, extra) = (&self.question.solver, self.question.extra?);
+        let mut alone = if self.listed.is_none() { Some(solver.solutions(self.cube, extra).ok()?) } else { None };
+        let mut listed = self.listed.unwrap_or_default().iter().copied();
+        Some(iter::from_fn(move || alone.as_mut().map_or_else(|| listed.next(), Iterator::next)))
     }
 
     /// The steps, if they were asked for.
@@ -184,7 +191,7 @@ impl SolvedAlone<'_> {
 
     /// The answer on whichever colour is best.
     pub fn solved(&self) -> Solved<'_> {
-        Solved { question: self.question, cube: &self.cube, solution: &self.solution }
+        Solved { question: self.question, cube: &self.cube, solution: &self.solution, listed: None }
     }
 }
 

@@ -13,23 +13,29 @@ pub(super) struct Cursor<'a> {
 }
 
 impl<'a> Cursor<'a> {
+    #[inline]
     pub(super) fn new(text: &'a str) -> Self {
         Self::at(text, 0)
     }
 
+    #[inline]
     pub(super) fn at(text: &'a str, at: usize) -> Self {
-        let mut cursor = Self { text, at };
-        cursor.skip_invisible();
-        cursor
+        let is_visible = text.as_bytes().get(at).is_some_and(u8::is_ascii);
+        Self { text, at: if is_visible { at } else { visible_from(text, at) } }
     }
 
+    #[inline]
     pub(super) fn rest(&self) -> &'a str {
         &self.text[self.at..]
     }
 
     /// The next character. Every blank but a tab or a line break reads as a space.
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(super) fn peek(&self) -> Option<char> {
-        self.rest().chars().next().map(plain)
+        match *self.text.as_bytes().get(self.at)? {
+            byte @ b' '..=b'~' if byte != b'`' => Some(byte.into()),
+            _ => first_plain(self.text, self.at),
+        }
     }
 
     /// The bytes of the next character.
@@ -37,14 +43,20 @@ impl<'a> Cursor<'a> {
         self.at..self.at + self.rest().chars().next().map_or(0, char::len_utf8)
     }
 
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(super) fn advance(&mut self) {
-        self.at = self.span().end;
-        self.skip_invisible();
+        self.at = match self.text.as_bytes().get(self.at..) {
+            Some([..0x80, ..0x80, ..] | [..0x80]) => self.at + 1,
+            _ => visible_after(self.text, self.at),
+        };
     }
 
     /// Steps over the next character if it is one of these.
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(super) fn eat(&mut self, any_of: &str) -> bool {
-        let found = self.peek().is_some_and(|c| any_of.chars().any(|wanted| wanted == c));
+        let found = self.peek().is_some_and(|c| {
+            if c.is_ascii() { any_of.bytes().any(|wanted| wanted == c as u8) } else { any_of.contains(c) }
+        });
         if found {
             self.advance();
         }
@@ -52,17 +64,21 @@ impl<'a> Cursor<'a> {
     }
 
     /// Steps over a word, in either case, or stays put.
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(super) fn eat_word(&mut self, word: &str) -> bool {
         self.attempt(|cursor| {
             word.chars().all(|wanted| {
                 let found = cursor.peek().is_some_and(|c| c.eq_ignore_ascii_case(&wanted));
-                cursor.advance();
+                if found {
+                    cursor.advance();
+                }
                 found
             })
         })
     }
 
     /// Steps over characters while they pass a test, and counts them.
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(super) fn eat_while(&mut self, test: impl Fn(char) -> bool) -> usize {
         let mut count = 0;
         while self.peek().is_some_and(&test) {
@@ -72,15 +88,18 @@ impl<'a> Cursor<'a> {
         count
     }
 
+    #[inline]
     pub(super) fn eat_digits(&mut self) -> bool {
         self.eat_while(|c| c.is_ascii_digit()) > 0
     }
 
+    #[inline]
     pub(super) fn eat_spaces(&mut self) -> usize {
         self.eat_while(|c| c == ' ' || c == '\t')
     }
 
     /// Runs `read`, and goes back if it fails.
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(super) fn attempt(&mut self, read: impl FnOnce(&mut Self) -> bool) -> bool {
         let mut ahead = *self;
         let accepted = read(&mut ahead);
@@ -114,10 +133,24 @@ impl<'a> Cursor<'a> {
             c.eat("\t") || c.eat_spaces() >= if named { 1 } else { 2 }
         })
     }
+}
 
-    fn skip_invisible(&mut self) {
-        self.at = self.text.len() - self.rest().trim_start_matches(|c: char| !c.is_ascii() && is_invisible(c)).len();
-    }
+// These are apart so that the few instructions for ASCII can be inlined everywhere but on a web page,
+// which must stay small.
+
+#[inline(never)]
+fn first_plain(text: &str, at: usize) -> Option<char> {
+    text[at..].chars().next().map(plain)
+}
+
+#[inline(never)]
+fn visible_after(text: &str, at: usize) -> usize {
+    visible_from(text, text.ceil_char_boundary(at + 1))
+}
+
+#[inline(never)]
+fn visible_from(text: &str, at: usize) -> usize {
+    text.len() - text[at..].trim_start_matches(is_invisible).len()
 }
 
 /// The character that this one stands for.

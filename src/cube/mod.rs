@@ -20,7 +20,7 @@ mod engine;
 pub(crate) mod form;
 mod grip;
 mod model;
-mod moves;
+pub(crate) mod moves;
 mod notation;
 mod scrambler;
 mod solving;

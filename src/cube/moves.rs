@@ -115,11 +115,25 @@ impl fmt::Display for Move {
 
 /// Writes moves with a space between each two.
 pub(super) fn write_moves(moves: &[Move], f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    let mut text = String::with_capacity(3 * moves.len());
-    for turn in moves {
-        text.push_str(["R2 ", "R ", "R' ", "U2 ", "U ", "U' ", "F2 ", "F ", "F' "][*turn as usize]);
+    let mut line = [0; _];
+    let length = spell_moves(&mut line, moves, b' ');
+    f.pad(str::from_utf8(&line[..length - 1]).map_err(|_| fmt::Error)?)
+}
+
+/// Writes at most 42 moves and `end`, and says how many bytes that took. `Display` would take longer than solving.
+#[cfg_attr(not(feature = "answers"), allow(unreachable_pub, reason = "only that feature exports it"))]
+#[inline]
+pub fn spell_moves(line: &mut [u8; 128 + 4], moves: &[Move], end: u8) -> usize {
+    /// In the order of `Move::ALL`: each name and its space, and last their length.
+    const NAMES: &[[u8; 4]] = b"R2 \x03R  \x02R' \x03U2 \x03U  \x02U' \x03F2 \x03F  \x02F' \x03".as_chunks().0;
+    let mut length = 0;
+    for &turn in moves {
+        line[length % 128..][..4].copy_from_slice(&NAMES[turn as usize]);
+        length += usize::from(NAMES[turn as usize][3]);
     }
-    f.pad(text.trim_end())
+    let length = length.max(1);
+    line[(length - 1) % 128] = end;
+    length
 }
 
 /// How moves are counted. It parses from and displays as `htm` or `qtm`.

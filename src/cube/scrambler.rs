@@ -13,6 +13,8 @@ use crate::random::Random;
 use crate::{Error, ErrorKind};
 
 const LENGTH: usize = 11;
+/// The codes that may follow a move of each face.
+const OTHER_FACES: [[u8; 6]; 3] = [[3, 4, 5, 6, 7, 8], [0, 1, 2, 6, 7, 8], [0, 1, 2, 3, 4, 5]];
 
 /// States that cubers practise, with the finished side down. It parses from its lower-case name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -143,22 +145,49 @@ impl Scrambler {
     }
 
     /// Extends a path by `moves.len()` moves to the solved state, through no state twice.
-    fn complete(&mut self, path: &mut Vec<State>, moves: &mut [Move], closed: u16) -> bool {
+    /// Its last state is at `distance`, and `codes` are the moves that may come next, in order.
+    fn complete<const N: usize>(
+        &mut self,
+        path: &mut Vec<State>,
+        moves: &mut [Move],
+        distance: u32,
+        codes: &[u8; N],
+    ) -> bool {
         let (Some(&state), Some((first, rest))) = (path.last(), moves.split_first_mut()) else { return true };
         let offset = self.random.index(9);
-        for code in (offset..offset + 9).map(|code| code % 9).filter(|code| closed >> code & 1 == 0) {
-            let next = tables::move_table().after(state, code);
-            let solved_early = next == State::SOLVED && !rest.is_empty();
-            if self.distances.of(next) as usize <= rest.len() && !solved_early && !path.contains(&next) {
+        // Reading all the neighbours' distances at once is faster than waiting for one after another.
+        let neighbours = tables::move_table().after_each(state, codes);
+        let (nearer, further) = self.distances.compare(&neighbours, distance);
+        let all = (1 << N) - 1;
+        let in_reach = [nearer, all & !further, all][(rest.len() + 1 - distance as usize).min(2)];
+        // The moves are tried from the code `offset` on, round to the one before it.
+        let skipped = codes.iter().filter(|&&code| usize::from(code) < offset).count();
+        let mut untried = (in_reach << N | in_reach) >> skipped & all;
+        while untried != 0 {
+            let index = (untried.trailing_zeros() as usize + skipped) % N;
+            untried &= untried - 1;
+            let (next, code) = (neighbours[index], usize::from(codes[index]));
+            let is_met = path.iter().fold(false, |is_met, &met| is_met | (met == next));
+            if !is_met && (next != State::SOLVED || rest.is_empty()) {
                 *first = Move::ALL[code];
                 path.push(next);
-                if self.complete(path, rest, first.same_face()) {
+                let distance = distance + (further >> index & 1) - (nearer >> index & 1);
+                if self.complete(path, rest, distance, &OTHER_FACES[code / 3]) {
                     return true;
                 }
                 path.pop();
             }
         }
         false
+    }
+
+    /// Eleven moves that make this state. Every unsolved state has some: a test finds them for each.
+    pub(super) fn write(&mut self, state: State) -> Option<Scramble> {
+        let mut path = Vec::with_capacity(LENGTH + 1);
+        path.push(state);
+        let (mut solution, distance) = ([Move::R; LENGTH], self.distances.of(state));
+        self.complete(&mut path, &mut solution, distance, &[0, 1, 2, 3, 4, 5, 6, 7, 8])
+            .then(|| Scramble { moves: std::array::from_fn(|index| solution[LENGTH - 1 - index].inverse()), distance })
     }
 }
 
@@ -170,14 +199,7 @@ impl Iterator for Scrambler {
             Source::Many(pool) => pool.nth(self.random.below(pool.size().into()) as u32)?,
             Source::Few(states) => states[self.random.index(states.len())],
         };
-        let mut path = Vec::with_capacity(LENGTH + 1);
-        path.push(state);
-        let mut solution = [Move::R; LENGTH];
-        // Every unsolved state has such a path: a test finds one for each.
-        self.complete(&mut path, &mut solution, 0).then(|| {
-            solution.reverse();
-            Scramble { moves: solution.map(Move::inverse), distance: self.distances.of(state) }
-        })
+        self.write(state)
     }
 }
 
@@ -237,7 +259,7 @@ mod tests {
         assert_eq!(pool.size(), 3_674_159);
         let mut scrambler = Scrambler::new(0);
         for n in 0..pool.size() {
-            assert!(scrambler.complete(&mut vec![pool.nth(n).unwrap()], &mut [Move::R; LENGTH], 0), "state {n}");
+            assert!(scrambler.write(pool.nth(n).unwrap()).is_some(), "state {n}");
         }
     }
 }

@@ -72,8 +72,8 @@ impl Input {
         }
         self.fill()?;
         let (bytes, start) = (self.reader.buffer(), text.len());
-        match str::from_utf8(bytes) {
-            Ok(ascii) if self.decoder.is_none() && ascii.is_ascii() => text.push_str(ascii),
+        match (self.decoder.is_none() && bytes.is_ascii()).then(|| str::from_utf8(bytes)) {
+            Some(Ok(ascii)) => text.push_str(ascii),
             _ => {
                 let decoder = self.decoder.get_or_insert_with(|| guess(bytes).new_decoder());
                 text.reserve(decoder.max_utf8_buffer_length(bytes.len()).unwrap_or_default());
@@ -159,6 +159,12 @@ impl Input {
 }
 
 fn guess(bytes: &[u8]) -> &'static encoding_rs::Encoding {
+    // The detector would say the same, but takes milliseconds. The last character may be cut.
+    if str::from_utf8(bytes).is_ok_and(|text| !text.is_ascii())
+        || str::from_utf8(bytes).is_err_and(|cut| cut.error_len().is_none() && !bytes[..cut.valid_up_to()].is_ascii())
+    {
+        return UTF_8;
+    }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, false);
     // A Western country's domain makes Windows-1252 the guess where a few signs are all the evidence.

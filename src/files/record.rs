@@ -9,11 +9,13 @@ pub(crate) struct Record {
     pub(crate) line: u64,
     pub(super) text: String,
     pub(super) ends: Vec<usize>,
+    /// The bytes between two fields in `text`: 1 if it is a line with its separators, or else 0.
+    pub(super) gap: usize,
 }
 
 impl Record {
     pub(crate) fn of_one_field(line: u64, text: &str) -> Self {
-        Self { line, text: text.to_owned(), ends: vec![text.len()] }
+        Self { line, text: text.to_owned(), ends: vec![text.len()], gap: 0 }
     }
 
     pub(crate) fn len(&self) -> usize {
@@ -21,8 +23,9 @@ impl Record {
     }
 
     /// A field, or nothing for a column past the last.
+    #[inline]
     pub(crate) fn field(&self, column: usize) -> &str {
-        let start = column.checked_sub(1).and_then(|before| self.ends.get(before)).copied().unwrap_or(0);
+        let start = column.checked_sub(1).and_then(|before| self.ends.get(before)).map_or(0, |end| end + self.gap);
         self.ends.get(column).map_or("", |&end| &self.text[start..end])
     }
 
@@ -31,8 +34,8 @@ impl Record {
     }
 
     /// All the fields, run together.
-    pub(crate) fn text(&self) -> &str {
-        &self.text
+    pub(crate) fn text(&self) -> String {
+        self.fields().collect()
     }
 
     /// How many fields are not blank.
@@ -41,7 +44,7 @@ impl Record {
     }
 
     pub(super) fn restart(&mut self, line: u64) {
-        self.line = line;
+        (self.line, self.gap) = (line, 0);
         self.text.clear();
         self.ends.clear();
     }

@@ -22,9 +22,16 @@ impl Splitter {
 
     /// Starts a record with this line. False if a quote is still open at its end.
     pub(crate) fn start(&mut self, record: &mut Record, number: u64, line: &str) -> bool {
+        if line.is_empty() {
+            record.restart(number);
+            return true;
+        } else if memchr::memchr(b'"', line.as_bytes()).is_none() && !line.starts_with('\u{feff}') {
+            self.split_plainly(record, number, line);
+            return true;
+        }
         self.reader.reset();
         record.restart(number);
-        line.is_empty() || self.resume(record, line)
+        self.resume(record, line)
     }
 
     /// As [`start`](Self::start), for the next line of a record with an open quote.
@@ -41,13 +48,29 @@ impl Splitter {
     pub(crate) fn alone(&mut self, number: u64, line: &str) -> Record {
         let mut record = Record::default();
         if !self.start(&mut record, number, line) {
-            record.restart(number);
-            for field in line.split(self.separator) {
-                record.text += field;
-                record.ends.push(record.text.len());
-            }
+            self.split_plainly(&mut record, number, line);
         }
         record
+    }
+
+    /// Splits at every separator, eight bytes at a time, since fields are too short to pay for a search each.
+    fn split_plainly(&self, record: &mut Record, number: u64, line: &str) {
+        const LOW_BITS: u64 = u64::from_ne_bytes([0x7f; 8]);
+        record.restart(number);
+        record.text += line;
+        record.gap = 1;
+        let (separator, (words, rest)) = (self.separator as u8, line.as_bytes().as_chunks());
+        for (start, &word) in (0..).step_by(8).zip(words) {
+            let differences = u64::from_le_bytes(word) ^ u64::from_ne_bytes([separator; 8]);
+            // The top bit of each byte that is zero.
+            let mut found = !(((differences & LOW_BITS) + LOW_BITS) | differences | LOW_BITS);
+            while found != 0 {
+                record.ends.push(start + found.trailing_zeros() as usize / 8);
+                found &= found - 1;
+            }
+        }
+        record.ends.extend((line.len() - rest.len()..line.len()).filter(|&at| line.as_bytes()[at] == separator));
+        record.ends.push(line.len());
     }
 
     fn feed(&mut self, record: &mut Record, text: &str) -> bool {

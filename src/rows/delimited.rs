@@ -32,7 +32,11 @@ pub(super) fn read(lines: &mut Lines, separator: char, table: Table, out: &mut C
         Reader { table, out, splitter, spare, record, held, first_is_whole: false, holds_wide_line: false };
     while let Some((first, text)) = lines.take_all()? {
         reader.out.follow(&mut lines.input);
-        (first..).zip(text.lines()).try_for_each(|(number, line)| reader.add_line(number, line))?;
+        let mut start = 0;
+        for (number, end) in (first..).zip(memchr::memchr_iter(b'\n', text.as_bytes())) {
+            reader.add_line(number, &text[start..end])?;
+            start = end + 1;
+        }
         reader.out.flush()?;
     }
     reader.release_held()

@@ -113,7 +113,7 @@ impl Reader<'_, '_> {
 
     fn add_row(&mut self, cube: Json<'_>, context: &Context, facts: &Facts) -> Result<(), Error> {
         self.rows += 1;
-        let (session, time) = (self.out.count_solve(&context.session.0, &context.session.1), facts.time());
+        let (session, time) = (self.out.count_solve(&context.session.0, &context.session.1).clone(), facts.time());
         if context.is_other_puzzle {
             self.out.left_out.other_puzzles += 1;
         } else if !session.is_wanted {

@@ -161,8 +161,10 @@ impl<'a> Row<'a> {
 }
 
 fn has_other_line_breaks(text: &str) -> bool {
+    // The last bytes of U+0085, U+2028 and U+2029. Other characters seldom have them.
+    let mut suspects = memchr::memchr3_iter(0x85, 0xa8, 0xa9, text.as_bytes());
     memchr::memchr2(0x0b, 0x0c, text.as_bytes()).is_some()
-        || (!text.is_ascii() && ["\u{85}", "\u{2028}", "\u{2029}"].iter().any(|other| text.contains(other)))
+        || suspects.any(|at| text[text.floor_char_boundary(at)..].starts_with(is_line_break))
 }
 
 /// A row's error is one line, so its place is named instead of drawn.

@@ -45,13 +45,35 @@ impl Time {
         if is_dnf(text) {
             return Some(Self::DidNotFinish);
         }
-        let (clock, rest) =
-            text.split_at(text.find(|c| !matches!(c, '0'..='9' | ':' | '.' | ',')).unwrap_or(text.len()));
-        let number = |part: &str| part.parse().or_else(|_| part.replace(',', ".").parse::<f64>()).ok();
-        let units = clock.split(':').try_fold(0.0, |total, part| Some(60.0 * total + number(part)?))?;
+        let (units, rest) = clock(text)?;
         let penalty = if rest.trim_start().starts_with("+2") { 2000.0 } else { 0.0 };
         let ends_well = rest.trim_start().chars().next().is_none_or(|next| "+=[)s".contains(next));
         (ends_well && units.is_finite()).then(|| Self::of_millis(units * millis_per_unit + penalty))
+    }
+}
+
+/// The seconds of a leading `1:02.50`, and what follows it.
+fn clock(text: &str) -> Option<(f64, &str)> {
+    let (mut total, mut at, bytes) = (0.0, 0, text.as_bytes());
+    loop {
+        let (mut digits, mut scale, mut has_digit, mut has_point) = (0.0, 1.0, false, false);
+        loop {
+            match bytes.get(at) {
+                Some(digit @ b'0'..=b'9') => {
+                    (digits, has_digit) = (10.0 * digits + f64::from(digit - b'0'), true);
+                    scale *= if has_point { 10.0 } else { 1.0 };
+                }
+                Some(b'.' | b',') if has_point => return None,
+                Some(b'.' | b',') => has_point = true,
+                _ => break,
+            }
+            at += 1;
+        }
+        total = has_digit.then(|| 60.0 * total + digits / scale)?;
+        if bytes.get(at) != Some(&b':') {
+            return Some((total, &text[at..]));
+        }
+        at += 1;
     }
 }
 

@@ -181,7 +181,7 @@ impl<'a> Survey<'a> {
             split.record.fields().enumerate().filter_map(|(column, name)| Some((Fit::of(name, self.options)?, column)));
         let (fit, column) = fits.min()?;
         // Alone on its line, a phrase has to end in the word, or it may be a mistyped cube.
-        let ends_in_name = || plain_name(split.record.text()).rsplit(' ').next().is_some_and(is_scramble_name);
+        let ends_in_name = || plain_name(&split.record.text()).rsplit(' ').next().is_some_and(is_scramble_name);
         let column = self.chosen_column(split).unwrap_or(column);
         (column < split.record.len() && (split.record.len() > 1 || fit <= Fit::Scramble || ends_in_name()))
             .then(|| Header { split: split.clone(), column, fit })

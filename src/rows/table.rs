@@ -4,7 +4,7 @@ use super::collector::Collector;
 use super::columns::{Facts, Fit, Role, is_scramble_name, plain_name};
 use super::solve::{Solve, Time};
 use super::survey::Layout;
-use super::texts::{holds_moves, is_comment, is_markup, resembles_cube};
+use super::texts::{FACES, holds_moves, is_comment, is_markup, resembles_cube};
 use crate::cube::Form;
 use crate::files::Record;
 use crate::text::{counted, is_all_blank, quote};
@@ -71,8 +71,7 @@ impl Table {
         if self.is_header(record) {
             out.left_out.headings += 1;
             return Ok(());
-        } else if is_all_blank(record.text())
-            || is_markup(record.text())
+        } else if (!text.starts_with(FACES) && (record.fields().all(is_all_blank) || is_markup(&record.text())))
             || (is_comment(record.field(0)) && !resembles_cube(text, form))
         {
             return Ok(());
@@ -106,7 +105,10 @@ impl Table {
     /// Files that were joined end to end repeat their header.
     fn is_header(&self, record: &Record) -> bool {
         let text = record.field(if record.len() == 1 { 0 } else { self.column });
-        let may_be_name = text.bytes().any(|byte| matches!(byte | 0x20, b'a' | b'e' | b'o')) && !self.names.is_empty();
+        let may_be_name = !self.names.is_empty()
+            && (memchr::memchr3(b'a', b'e', b'o', text.as_bytes()))
+                .or_else(|| memchr::memchr3(b'A', b'E', b'O', text.as_bytes()))
+                .is_some();
         may_be_name
             && ((record.len() == 1 && is_scramble_name(text))
                 || (0..).zip(&self.names).all(|(column, name)| plain_name(record.field(column)) == *name))
@@ -121,7 +123,9 @@ impl Table {
         if is_other_puzzle {
             out.left_out.other_puzzles += 1;
             // A session may mix puzzles, and its solves keep their places in it.
-            session.inspect(|name| drop(out.count_solve(name, name)));
+            if let Some(name) = session {
+                out.count_solve(name, name);
+            }
             return None;
         }
         let session = out.count_solve(name, name);
@@ -130,11 +134,11 @@ impl Table {
             return None;
         }
         let number = (time.is_some() || !name.is_empty()).then(|| facts.number.unwrap_or(session.solves));
-        Some(Solve { session: (!name.is_empty()).then_some(session.name), number, time })
+        Some(Solve { session: (!name.is_empty()).then(|| session.name.clone()), number, time })
     }
 }
 
 fn has_open_quote(text: &str) -> bool {
     let code = || text.split("//").next().unwrap_or_default();
-    text.contains('"') && code().matches('"').count() % 2 == 1
+    memchr::memchr(b'"', text.as_bytes()).is_some() && code().matches('"').count() % 2 == 1
 }

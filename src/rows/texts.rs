@@ -3,7 +3,7 @@
 use crate::cube::{Form, Notation, Stickers};
 use crate::text::is_blank;
 
-const FACES: [char; 6] = ['R', 'U', 'F', 'L', 'D', 'B'];
+pub(super) const FACES: [char; 6] = ['R', 'U', 'F', 'L', 'D', 'B'];
 
 pub(super) fn is_cube(text: &str, form: Form) -> bool {
     match form {
@@ -52,5 +52,7 @@ pub(super) fn is_markup(text: &str) -> bool {
 /// Whether a timer's scramble has the length of a 3x3x3's, or a Pyraminx's tip at its end.
 pub(super) fn is_foreign_scramble(text: &str) -> bool {
     let has_tip = text.starts_with(FACES) && text.trim_end_matches('\'').ends_with(['u', 'l', 'r', 'b']);
-    (has_tip || text.len() > 30) && !text.contains(['/', '#']) && (has_tip || text.matches(FACES).count() > 15)
+    // Most scrambles that are long in bytes have few moves, and their capitals are quick to count.
+    let is_long = || text.bytes().filter(u8::is_ascii_uppercase).count() > 15 && text.matches(FACES).count() > 15;
+    (has_tip || (text.len() > 30 && is_long())) && !text.contains(['/', '#'])
 }

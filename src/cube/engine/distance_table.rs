@@ -4,9 +4,13 @@ use super::search::{Costs, for_each_level};
 use super::set::StateSet;
 use super::state::{MoveTable, PERMUTATIONS, State};
 
-/// A cell is four words, one for each bit of the distances of 27 states.
 #[derive(Clone)]
-pub(crate) struct DistanceTable(Vec<[u32; 4]>);
+pub(crate) struct DistanceTable {
+    /// A cell is four words, one for each bit of the distances of 27 states.
+    cells: Vec<[u32; 4]>,
+    /// The first two words of each again. They tell neighbours apart, and nearly fit a core's cache.
+    residues: Vec<u64>,
+}
 
 impl DistanceTable {
     /// Also shows `visit` each distance with its states. 15 stands for any more too, and for never.
@@ -25,11 +29,24 @@ impl DistanceTable {
             visit(distance, level);
             distance += 1;
         });
-        Self(cells)
+        let residues = cells.iter().map(|cell| u64::from(cell[1]) << 32 | u64::from(cell[0])).collect();
+        Self { cells, residues }
     }
 
     #[inline]
     pub(crate) fn of(&self, state: State) -> u32 {
-        self.0[state.word()].iter().rev().fold(0, |distance, plane| distance << 1 | plane >> state.low() & 1)
+        self.cells[state.word()].iter().rev().fold(0, |distance, plane| distance << 1 | plane >> state.low() & 1)
+    }
+
+    /// For states one move of cost 1 from a state at `distance`: which are nearer, and which further, a bit each.
+    #[inline]
+    pub(crate) fn compare<const N: usize>(&self, states: &[State; N], distance: u32) -> (u32, u32) {
+        let residue = |distance: u32| u64::from(distance >> 1 & 1) << 32 | u64::from(distance & 1);
+        let (words, lows) = (states.map(|state| state.word() as u32), states.map(|state| state.low() as u32));
+        (0..N).rev().fold((0, 0), |(nearer, further), index| {
+            let found = self.residues[words[index] as usize] >> lows[index] & residue(3);
+            let is_at = |distance: u32| u32::from(found == residue(distance));
+            (2 * nearer + is_at(distance + 3), 2 * further + is_at(distance + 1))
+        })
     }
 }

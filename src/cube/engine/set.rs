@@ -60,11 +60,13 @@ impl StateSet {
     /// The member of one permutation that has `n` members before it.
     pub(crate) fn nth_in_row(&self, rank: usize, mut n: u32) -> Option<State> {
         for (high, &word) in self.0[rank].iter().enumerate() {
-            if n < word.count_ones() {
-                let low = (0..n).fold(word, |rest, _| rest & (rest - 1)).trailing_zeros();
+            // Most words of a large set are full, and not every processor counts bits in one step.
+            let size = if word == FULL_WORD { 27 } else { word.count_ones() };
+            if n < size {
+                let low = if size == 27 { n } else { (0..n).fold(word, |rest, _| rest & (rest - 1)).trailing_zeros() };
                 return Some(State::new(rank, low as u8, high as u8));
             }
-            n -= word.count_ones();
+            n -= size;
         }
         None
     }

@@ -170,6 +170,14 @@ impl MoveTable {
         state.twisted_by(self.effect(state.rank(), code))
     }
 
+    /// As `after` for each of these codes.
+    #[inline]
+    pub(crate) fn after_each<const N: usize>(&self, state: State, codes: &[u8; N]) -> [State; N] {
+        let effects = &self.0[state.rank() * CODES..][..CODES];
+        let effects: [u32; N] = array::from_fn(|index| u32::from_le_bytes(effects[usize::from(codes[index])]));
+        array::from_fn(|index| state.twisted_by(State(effects[index])))
+    }
+
     /// As `after` for each state. The reads have a loop of their own, so that many are under way at once.
     #[inline]
     pub(crate) fn advance<const N: usize>(&self, states: &mut [State; N], codes: &[u8; N]) {

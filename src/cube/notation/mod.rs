@@ -42,7 +42,7 @@ impl Notation {
     /// 1 MiB of text, brackets 64 deep, and 1,000,000,000 for a count.
     #[inline(always)]
     pub fn parse(text: &str) -> Result<Self, Error> {
-        match plain::read(text.as_bytes()) {
+        match plain::read(text) {
             Some(cube) => Ok(Self {
                 cube,
                 parsed: Parsed { has_moves: true, has_columns: false, assumptions: Default::default() },

@@ -15,10 +15,12 @@ impl<'a> TimedLine<'a> {
     pub(crate) fn find(text: &'a str) -> Option<Self> {
         let mut cursor = Cursor::new(text);
         let result_start = cursor.eat_numbering().then_some(cursor.at)?;
-        timer_result(&mut cursor).then(|| Self {
+        timer_result(&mut cursor).then_some(())?;
+        let date = cursor.rest().as_bytes().windows(2).rposition(|pair| pair == b" @");
+        Some(Self {
             number: text[..result_start].trim_matches(|c: char| !c.is_ascii_digit()).parse().ok(),
             result: &text[result_start..cursor.at],
-            scramble: cursor.rest().rsplit_once(" @").map_or(cursor.rest(), |(scramble, _)| scramble),
+            scramble: &cursor.rest()[..date.unwrap_or(cursor.rest().len())],
         })
     }
 }

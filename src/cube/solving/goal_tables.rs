@@ -11,7 +11,7 @@ use crate::cube::{Metric, Move, tables};
 pub(crate) struct GoalTables {
     /// The goal, from one grip. Every other grip counts too.
     masks: Vec<Mask>,
-    metric: Metric,
+    pub(super) metric: Metric,
     pub(super) costs: Costs,
     /// Whether the program's own table serves as the solve table.
     built_in: bool,

@@ -4,12 +4,12 @@
 //! only best moves are left, and those few paths are followed side by side, so that their cache
 //! misses overlap.
 
-use std::{cmp::Reverse, fmt, sync::Arc};
+use std::{fmt, sync::Arc};
 
 use super::Solution;
 use super::goal_tables::GoalTables;
 use crate::cube::engine::{ARRIVED, MoveTable, OptimalTable, State};
-use crate::cube::{Metric, Move, tables};
+use crate::cube::{Cube, Metric, Move, tables};
 
 /// The iterator of [`Solver::solutions`](super::Solver::solutions).
 pub struct Solutions {
@@ -30,6 +30,8 @@ struct Path {
     /// Four bits a move, with the latest move lowest.
     codes: u128,
     count: u8,
+    /// Which of the cubes that are listed together it starts from.
+    origin: u16,
     state: State,
     /// The best moves from `state`. There are none exactly when it meets the goal.
     best: u16,
@@ -66,39 +68,83 @@ impl Solutions {
             }
         }
     }
+}
 
-    /// Fills `found` with every way to finish a path by best moves, breadth first.
-    fn finish(&mut self, path: Path) {
-        let (move_table, optimal_table, paths) =
-            (tables::move_table(), self.goal_tables.optimal_table(), &mut self.found);
-        paths.push(path);
-        let (mut next, mut finished) = (0, 0);
-        while let Some(&path) = paths.get(next) {
-            // The paths before `next` are spent, so the finished ones gather there.
-            if path.best == 0 {
-                paths[finished] = path;
-                finished += 1;
-            }
-            let mut moves = path.best & path.open;
-            while moves != 0 {
-                let code = moves.ilog2() as usize;
-                moves ^= 1 << code;
-                paths.push(path.then(code, move_table, optimal_table));
-            }
-            next += 1;
+/// Every shortest solution of each of a few cubes, found together.
+#[derive(Default)]
+pub(super) struct Listings {
+    paths: Vec<Path>,
+    solutions: Vec<Solution>,
+    /// Where each cube's solutions start, and last where they all end.
+    starts: Vec<usize>,
+}
+
+impl Listings {
+    pub(super) fn clear(&mut self) {
+        self.paths.clear();
+        self.solutions.clear();
+        self.starts.clear();
+    }
+
+    /// What it holds for a cube with no solution has no meaning.
+    pub(super) fn fill(&mut self, goal_tables: &GoalTables, cubes: &[Cube]) {
+        self.clear();
+        let optimal_table = goal_tables.optimal_table();
+        self.paths.extend((0..).zip(cubes).map(|(origin, cube)| Path::new(origin, cube.state, optimal_table)));
+        finish(&mut self.paths, goal_tables);
+        // A counting sort, which fills each cube's place from its end.
+        self.starts.resize(cubes.len() + 1, 0);
+        self.paths.iter().for_each(|path| self.starts[usize::from(path.origin)] += 1);
+        (1..=cubes.len()).for_each(|cube| self.starts[cube] += self.starts[cube - 1]);
+        self.solutions.resize(self.paths.len(), Solution::empty(goal_tables.metric));
+        for path in &self.paths {
+            let start = &mut self.starts[usize::from(path.origin)];
+            *start -= 1;
+            self.solutions[*start] = path.solution(goal_tables.metric);
         }
-        paths.truncate(finished);
-        // Paths with more half turns finish sooner in `qtm`. Otherwise they are in order already.
-        paths.sort_unstable_by_key(|path| Reverse(path.codes << (4 * (31 - path.count))));
+    }
+
+    #[inline]
+    pub(super) fn get(&self, cube: usize) -> Option<&[Solution]> {
+        Some(&self.solutions[*self.starts.get(cube)?..*self.starts.get(cube + 1)?])
     }
 }
 
+/// Replaces the paths by every way to finish them by best moves, those of one origin in reverse order.
+fn finish(paths: &mut Vec<Path>, goal_tables: &GoalTables) {
+    let optimal_table = goal_tables.optimal_table();
+    let (move_table, mut next, mut finished) = (tables::move_table(), 0, 0);
+    while let Some(&path) = paths.get(next) {
+        // The paths before `next` are spent, so the finished ones gather there.
+        if path.best == 0 {
+            paths[finished] = path;
+            finished += 1;
+        }
+        let mut moves = path.best & path.open;
+        while moves != 0 {
+            paths.push(path.then(moves.trailing_zeros() as usize, move_table, optimal_table));
+            moves &= moves - 1;
+        }
+        next += 1;
+    }
+    paths.truncate(finished);
+    // Paths with more half turns finish sooner in `qtm`. Otherwise each origin's are in order already.
+    if goal_tables.metric == Metric::Qtm {
+        paths.sort_unstable_by_key(|path| (path.origin, path.codes << (4 * (31 - path.count))));
+    }
+    paths.reverse();
+}
+
 impl Path {
+    fn new(origin: u16, state: State, optimal_table: &OptimalTable) -> Self {
+        Self { codes: 0, count: 0, origin, state, best: optimal_table.best_moves(state), open: 0x1ff }
+    }
+
     #[inline]
     fn then(&self, code: usize, move_table: &MoveTable, optimal_table: &OptimalTable) -> Self {
         let state = move_table.after(self.state, code);
         let (codes, open) = (self.codes << 4 | code as u128, !Move::ALL[code].same_face());
-        Self { codes, count: self.count + 1, state, best: optimal_table.best_moves(state), open }
+        Self { codes, count: self.count + 1, origin: self.origin, state, best: optimal_table.best_moves(state), open }
     }
 
     fn solution(&self, metric: Metric) -> Solution {
@@ -121,12 +167,14 @@ impl Iterator for Solutions {
             let (path, slack) = self.pending.pop().or_else(|| {
                 (self.extra <= self.most_extra).then(|| {
                     self.extra += 1;
-                    let best = self.goal_tables.optimal_table().best_moves(self.start);
-                    (Path { codes: 0, count: 0, state: self.start, best, open: 0x1ff }, self.extra - 1)
+                    (Path::new(0, self.start, self.goal_tables.optimal_table()), self.extra - 1)
                 })
             })?;
             match (path.best, slack) {
-                (_, 0) => self.finish(path),
+                (_, 0) => {
+                    self.found.push(path);
+                    finish(&mut self.found, &self.goal_tables);
+                }
                 // It met the goal early, and a solution doesn't pass through its goal.
                 (0, _) => {}
                 _ => self.wander(path, slack),

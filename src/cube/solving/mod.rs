@@ -7,6 +7,7 @@ mod listing;
 mod meeting;
 mod solution;
 mod solver;
+mod walk;
 
 pub use goal::Goal;
 pub use listing::Solutions;

@@ -1,16 +1,15 @@
 //! Shortest solutions for a metric, a goal and a set of moves.
 
+use std::iter;
 use std::sync::{Arc, Mutex, PoisonError};
-use std::{array, iter};
 
 use super::goal_tables::GoalTables;
+use super::walk::Walk;
 use super::{Goal, Solution, Solutions};
 use crate::cube::engine::{Mask, State, StateSet, for_each_level};
 use crate::cube::{Cube, Metric, MoveSet, tables};
 use crate::{Error, ErrorKind, limits};
 
-/// How many cubes `solve_each` walks side by side.
-const LANES: usize = 256;
 /// One colour scheme in its 24 grips needs this many tables, so only a mix of schemes builds any twice.
 const TABLES_KEPT: usize = 24;
 
@@ -84,12 +83,16 @@ impl Solver {
     /// # Ok::<(), fewest::Error>(())
     /// ```
     pub fn solve_each(&self, cubes: &[Cube]) -> impl Iterator<Item = Result<Solution, Error>> {
-        let mut walk = self.walk(cubes);
-        iter::from_fn(move || Some(walk.next_solution()?.1.copied()))
+        let mut walk = self.walk(cubes, false);
+        iter::from_fn(move || Some(walk.next_solution()?.1.map(|walked| *walked.solution)))
     }
 
-    pub(crate) fn walk<'a>(&self, cubes: &'a [Cube]) -> Walk<'_, 'a> {
-        Walk { solver: self, cubes, next: 0, walked: ([Solution::empty(self.metric); LANES], [false; LANES]) }
+    pub(crate) fn walk<'a>(&self, cubes: &'a [Cube], lists_shortest: bool) -> Walk<'_, 'a> {
+        Walk::new(self, cubes, lists_shortest)
+    }
+
+    pub(super) fn ignores_colors(&self) -> bool {
+        self.shared.is_some()
     }
 
     /// Every shortest solution, then those up to `extra` longer, found as they are asked for.
@@ -146,7 +149,7 @@ impl Solver {
         Self { metric, goal, moves, shared, by_colors: Mutex::default() }
     }
 
-    fn goal_tables(&self, cube: &Cube) -> Result<Arc<GoalTables>, Error> {
+    pub(super) fn goal_tables(&self, cube: &Cube) -> Result<Arc<GoalTables>, Error> {
         if let Some(goal_tables) = &self.shared {
             return Ok(Arc::clone(goal_tables));
         }
@@ -171,29 +174,6 @@ impl Solver {
         let aim = if self.goal == Goal::Solved { "solve this cube" } else { "bring this cube to the goal" };
         Error::new(ErrorKind::OutOfReach, format!("the moves {} can't {aim} as it is held", self.moves))
             .with_hint("allow more moves, or hold the cube another way")
-    }
-}
-
-/// Solves a slice, `LANES` cubes at a time. It lends each solution, which saves a batch a copy.
-pub(crate) struct Walk<'s, 'a> {
-    solver: &'s Solver,
-    cubes: &'a [Cube],
-    next: usize,
-    walked: ([Solution; LANES], [bool; LANES]),
-}
-
-impl<'a> Walk<'_, 'a> {
-    #[inline]
-    pub(crate) fn next_solution(&mut self) -> Option<(&'a Cube, Result<&Solution, Error>)> {
-        let (cube, lane) = (self.cubes.get(self.next)?, self.next % LANES);
-        if let (0, Some(tables)) = (lane, &self.solver.shared) {
-            let rest = &self.cubes[self.next..];
-            self.walked = tables.walk(array::from_fn(|lane| rest.get(lane).map_or(State::SOLVED, |cube| cube.state)));
-        }
-        self.next += 1;
-        let (solution, is_solved) = (&mut self.walked.0[lane], self.walked.1[lane]);
-        let solved = if is_solved { Ok(()) } else { self.solver.solve(cube).map(|alone| *solution = alone) };
-        Some((cube, solved.map(|()| &*solution)))
     }
 }
 

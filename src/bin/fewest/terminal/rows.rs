@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use fewest::internal::{RowAnswer, Spool, Summary, counted};
+use fewest::internal::{RowAnswer, Spool, Summary, counted, spell_moves};
 use textwrap::core::display_width;
 
 use super::screen::{BAD, FAINT, STRONG};
@@ -15,7 +15,7 @@ const COLUMN: usize = 32;
 pub(crate) fn write(out: &mut Spool, row: &RowAnswer<'_>, screen: Screen) -> io::Result<()> {
     match row.result {
         Ok(answer) if !(screen.json || screen.out.is_terminal || answer.question.asks_for_more()) => {
-            out.append(|line| solved::spell(line, answer.solution.moves(), b'\n'));
+            out.append(|line| spell_moves(line, answer.solution.moves(), b'\n'));
             Ok(())
         }
         _ => write_more(out, row, screen),

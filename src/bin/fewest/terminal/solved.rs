@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use fewest::cube::{Face, Goal, Move};
-use fewest::internal::{ColorBest, Made, Solved, SolvedAlone, Step, counted};
+use fewest::internal::{ColorBest, Made, Solved, SolvedAlone, Step, counted, spell_moves};
 
 use super::screen::{FAINT, STRONG};
 use super::{Stream, net};
@@ -12,7 +12,7 @@ use super::{Stream, net};
 pub(crate) fn plain(out: &mut impl Write, solved: &Solved<'_>, separator: u8, stream: Stream) -> io::Result<()> {
     let mut line = [0; _];
     let mut write = |moves: &[Move], end: u8| {
-        let length = spell(&mut line, moves, end);
+        let length = spell_moves(&mut line, moves, end);
         out.write_all(&line[..length])
     };
     let Some(mut listing) = solved.listing().map(Iterator::peekable) else {
@@ -25,23 +25,8 @@ pub(crate) fn plain(out: &mut impl Write, solved: &Solved<'_>, separator: u8, st
     Ok(())
 }
 
-/// Writes the moves and `end`, and says how many bytes that took. `Display` would take longer than solving.
-#[inline]
-pub(super) fn spell(line: &mut [u8; 128 + 4], moves: &[Move], end: u8) -> usize {
-    /// In the order of `Move::ALL`: each name and its space, and last their length.
-    const NAMES: &[[u8; 4]] = b"R2 \x03R  \x02R' \x03U2 \x03U  \x02U' \x03F2 \x03F  \x02F' \x03".as_chunks().0;
-    let mut length = 0;
-    for &turn in moves {
-        line[length % 128..][..4].copy_from_slice(&NAMES[turn as usize]);
-        length += usize::from(NAMES[turn as usize][3]);
-    }
-    let length = length.max(1);
-    line[(length - 1) % 128] = end;
-    length
-}
-
 pub(crate) fn for_people(out: &mut impl Write, answer: &SolvedAlone<'_>, stream: Stream) -> io::Result<()> {
-    let Solved { question, cube, solution } = answer.solved();
+    let Solved { question, cube, solution, .. } = answer.solved();
     writeln!(out, "\n{}", net::draw(&cube.stickers(), &[], stream))?;
     let mut listed = 0_u64;
     if let Some(listing) = answer.solved().listing() {
