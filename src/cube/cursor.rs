@@ -66,15 +66,17 @@ impl<'a> Cursor<'a> {
     /// Steps over a word, in either case, or stays put.
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(super) fn eat_word(&mut self, word: &str) -> bool {
-        self.attempt(|cursor| {
-            word.chars().all(|wanted| {
-                let found = cursor.peek().is_some_and(|c| c.eq_ignore_ascii_case(&wanted));
-                if found {
-                    cursor.advance();
-                }
-                found
-            })
-        })
+        let starts_it = self.peek().zip(word.chars().next()).is_some_and(|(c, first)| c.eq_ignore_ascii_case(&first));
+        starts_it && self.after_word(word).map(|at| self.at = at).is_some()
+    }
+
+    #[inline(never)]
+    fn after_word(mut self, word: &str) -> Option<usize> {
+        for wanted in word.chars() {
+            self.peek().filter(|c| c.eq_ignore_ascii_case(&wanted))?;
+            self.advance();
+        }
+        Some(self.at)
     }
 
     /// Steps over characters while they pass a test, and counts them.

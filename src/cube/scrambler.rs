@@ -244,7 +244,7 @@ impl Pool {
 
     fn nth(&self, n: u32) -> Option<State> {
         let row = self.before.partition_point(|&count| count <= n) - 1;
-        self.states.nth_in_row(row, n - self.before[row])
+        self.states.nth_in_row(row, n - self.before[row], self.before[row + 1] - self.before[row])
     }
 }
 

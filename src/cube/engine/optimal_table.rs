@@ -43,4 +43,12 @@ impl OptimalTable {
     pub(crate) fn best_moves(&self, state: State) -> u16 {
         self.0.as_flattened()[27 * state.word() + state.low()]
     }
+
+    /// As `best_moves` for each. The reads have a loop of their own, so that many are under way at once.
+    #[inline]
+    pub(crate) fn best_moves_of(&self, states: impl Iterator<Item = State>, bests: &mut Vec<u32>) {
+        bests.clear();
+        bests.extend(states.map(|state| (27 * state.word() + state.low()) as u32));
+        bests.iter_mut().for_each(|place| *place = self.0.as_flattened()[*place as usize].into());
+    }
 }

@@ -57,16 +57,18 @@ impl StateSet {
         self.0.iter().map(|row| row.iter().map(|word| word.count_ones()).sum())
     }
 
-    /// The member of one permutation that has `n` members before it.
-    pub(crate) fn nth_in_row(&self, rank: usize, mut n: u32) -> Option<State> {
+    /// The member of one permutation, out of its `count`, that has `n` members before it.
+    pub(crate) fn nth_in_row(&self, rank: usize, mut n: u32, count: u32) -> Option<State> {
+        // Most rows of a large set are full, and this saves a cache miss.
+        if count == 27 * 27 {
+            return Some(State::new(rank, (n % 27) as u8, (n / 27) as u8));
+        }
         for (high, &word) in self.0[rank].iter().enumerate() {
-            // Most words of a large set are full, and not every processor counts bits in one step.
-            let size = if word == FULL_WORD { 27 } else { word.count_ones() };
-            if n < size {
-                let low = if size == 27 { n } else { (0..n).fold(word, |rest, _| rest & (rest - 1)).trailing_zeros() };
+            if n < word.count_ones() {
+                let low = (0..n).fold(word, |rest, _| rest & (rest - 1)).trailing_zeros();
                 return Some(State::new(rank, low as u8, high as u8));
             }
-            n -= size;
+            n -= word.count_ones();
         }
         None
     }

@@ -144,7 +144,7 @@ pub(super) fn eat_length_tag(cursor: &mut Cursor<'_>, length: Option<usize>) -> 
 pub(super) fn eat_date(cursor: &mut Cursor<'_>) -> bool {
     cursor.attempt(|c| {
         c.eat("@") && (c.eat_word("N/A") || c.eat_digits()) && {
-            c.eat_while(|c| c.is_ascii_digit() || " -/:.".contains(c));
+            c.eat_while(|c| matches!(c, '0'..='9' | ' ' | '-' | '/' | ':' | '.'));
             ends_line(*c)
         }
     })

@@ -4,7 +4,7 @@
 //! only best moves are left, and those few paths are followed side by side, so that their cache
 //! misses overlap.
 
-use std::{fmt, sync::Arc};
+use std::{fmt, mem, sync::Arc};
 
 use super::Solution;
 use super::goal_tables::GoalTables;
@@ -112,22 +112,28 @@ impl Listings {
 
 /// Replaces the paths by every way to finish them by best moves, those of one origin in reverse order.
 fn finish(paths: &mut Vec<Path>, goal_tables: &GoalTables) {
-    let optimal_table = goal_tables.optimal_table();
-    let (move_table, mut next, mut finished) = (tables::move_table(), 0, 0);
-    while let Some(&path) = paths.get(next) {
-        // The paths before `next` are spent, so the finished ones gather there.
-        if path.best == 0 {
-            paths[finished] = path;
-            finished += 1;
+    let (move_table, optimal_table) = (tables::move_table(), goal_tables.optimal_table());
+    let room = 16 + 8 * paths.len();
+    let mut level = Vec::with_capacity(room);
+    level.append(paths);
+    let (mut next, mut bests) = (Vec::with_capacity(room), Vec::with_capacity(room));
+    while !level.is_empty() {
+        for path in level.drain(..) {
+            if path.best == 0 {
+                paths.push(path);
+            }
+            let mut moves = path.best & path.open;
+            while moves != 0 {
+                next.push(path.with_move(moves.trailing_zeros() as usize));
+                moves &= moves - 1;
+            }
         }
-        let mut moves = path.best & path.open;
-        while moves != 0 {
-            paths.push(path.then(moves.trailing_zeros() as usize, move_table, optimal_table));
-            moves &= moves - 1;
-        }
-        next += 1;
+        // The reads have loops of their own, so that many are under way at once.
+        next.iter_mut().for_each(|path| path.state = move_table.after(path.state, path.codes as usize % 16));
+        optimal_table.best_moves_of(next.iter().map(|path| path.state), &mut bests);
+        next.iter_mut().zip(&bests).for_each(|(path, &best)| path.best = best as u16);
+        mem::swap(&mut level, &mut next);
     }
-    paths.truncate(finished);
     // Paths with more half turns finish sooner in `qtm`. Otherwise each origin's are in order already.
     if goal_tables.metric == Metric::Qtm {
         paths.sort_unstable_by_key(|path| (path.origin, path.codes << (4 * (31 - path.count))));
@@ -143,8 +149,18 @@ impl Path {
     #[inline]
     fn then(&self, code: usize, move_table: &MoveTable, optimal_table: &OptimalTable) -> Self {
         let state = move_table.after(self.state, code);
-        let (codes, open) = (self.codes << 4 | code as u128, !Move::ALL[code].same_face());
-        Self { codes, count: self.count + 1, origin: self.origin, state, best: optimal_table.best_moves(state), open }
+        Self { state, best: optimal_table.best_moves(state), ..self.with_move(code) }
+    }
+
+    /// As `then`, but with `state` and `best` still to be looked up.
+    #[inline]
+    fn with_move(&self, code: usize) -> Self {
+        Self {
+            codes: self.codes << 4 | code as u128,
+            count: self.count + 1,
+            open: !Move::ALL[code].same_face(),
+            ..*self
+        }
     }
 
     fn solution(&self, metric: Metric) -> Solution {

@@ -16,13 +16,18 @@ pub(crate) fn write_line(out: &mut impl Write, answer: &impl Serialize) -> io::R
 struct Escaping;
 
 impl Formatter for Escaping {
-    #[inline]
+    #[inline(always)]
     fn write_string_fragment<W: ?Sized + Write>(&mut self, out: &mut W, text: &str) -> io::Result<()> {
-        if text.bytes().all(|byte| byte < 0x7f) {
-            return out.write_all(text.as_bytes());
-        }
-        text.chars().try_for_each(|c| {
-            if is_unprintable(c) { write!(out, "\\u{:04x}", u32::from(c)) } else { write!(out, "{c}") }
-        })
+        // With no early exit, the compiler checks many bytes at once.
+        if text.bytes().fold(0, u8::max) < 0x7f { out.write_all(text.as_bytes()) } else { write_escaped(out, text) }
     }
+}
+
+#[cold]
+fn write_escaped<W: ?Sized + Write>(out: &mut W, mut text: &str) -> io::Result<()> {
+    while let Some((at, c)) = text.char_indices().find(|&(_, c)| is_unprintable(c)) {
+        write!(out, "{}\\u{:04x}", &text[..at], u32::from(c))?;
+        text = &text[at + c.len_utf8()..];
+    }
+    out.write_all(text.as_bytes())
 }
