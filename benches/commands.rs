@@ -19,8 +19,9 @@ const FEWEST: &str = env!("CARGO_BIN_EXE_fewest");
 const RELEASE: &str = "c323b00";
 
 fn main() {
-    let sections: [(&str, fn()); 6] = [
+    let sections: [(&str, fn()); 7] = [
         ("scrambles", scrambles),
+        ("twips", twips),
         ("files", files),
         ("stickers", all_states),
         ("start-up", start_up),
@@ -76,35 +77,85 @@ fn release() -> PathBuf {
     folder.join("target/release/fewest")
 }
 
+const COUNT: usize = 2_000_000;
+
+/// The moves that solve them all.
+fn total(scrambles: &[Scramble]) -> usize {
+    scrambles.iter().map(|scramble| scramble.distance() as usize).sum()
+}
+
+fn list(scrambles: &[Scramble]) -> String {
+    scrambles.iter().map(|scramble| format!("{scramble}\n")).collect()
+}
+
+/// The same scrambles as people have them and ask about them, each beside the plain list.
 fn scrambles() {
-    const COUNT: usize = 2_000_000;
+    let scrambles: Vec<Scramble> = Scrambler::new(1).take(COUNT).collect();
+    let plain = list(&scrambles);
+    let rows = |head: &str, row: fn(usize, f64, &str) -> String| {
+        let rows = (1..).zip(plain.lines()).map(|(n, moves)| row(n, 2.0 + (n * 7919 % 900) as f64 / 100.0, moves));
+        head.to_owned() + &rows.collect::<String>()
+    };
+    let csv = |n, time, moves: &str| format!("{n};{time:.2};;{moves};2025-01-02 10:00:00;{time:.2}\r\n");
+    let timed = |n, time, moves: &str| format!("{n}. {time:.2}   {moves}   @2025-01-02 10:00:00\n");
+    let paths = [
+        file("plain.txt", plain.clone()),
+        file("curly.txt", plain.replace('\'', "’")),
+        file("tight.txt", plain.replace(' ', "")),
+        file("numbered.txt", rows("", |n, _, moves| format!("{n}. {moves}\n"))),
+        file("timer.csv", rows("No.;Time;Comment;Scramble;Date;P.1\r\n", csv)),
+        file("timer.txt", rows("Time List:\n", timed)),
+    ];
+    let solve = |flags: &str, form: usize| fewest(&format!("cube solve{flags} --file"), Some(&paths[form]));
+    let make = || fewest(&format!("cube scramble --seed 1 --count {COUNT}"), None);
+    let solutions = output(solve("", 0));
+    assert_eq!(solutions.split_whitespace().count(), total(&scrambles));
+    assert!((1..paths.len()).all(|form| output(solve("", form)) == solutions) && output(make()) == plain);
+    assert!(output(solve(" --all", 0)).lines().map(|line| line.split('\t').next().unwrap()).eq(solutions.lines()));
+    assert!(output(solve(" --json", 0)).lines().map(|line| line.split('"').nth(7).unwrap()).eq(solutions.lines()));
+
+    let (mut count, mut released) = (Command::new("wc"), Command::new(release()));
+    count.arg("-l").arg(&paths[0]);
+    released.args(["cube", "solve", "--file"]).arg(&paths[0]);
+    let commands = [
+        ("a plain list of 2,000,000", solve("", 0)),
+        ("baseline: wc -l", count),
+        ("baseline: the release", released),
+        ("curly primes", solve("", 1)),
+        ("no spaces", solve("", 2)),
+        ("a numbered list", solve("", 3)),
+        ("csTimer's CSV", solve("", 4)),
+        ("csTimer's text", solve("", 5)),
+        ("--json", solve(" --json", 0)),
+        ("--goal face:white", solve(" --goal face:white", 0)),
+        ("--all", solve(" --all", 0)),
+        ("making them", make()),
+    ];
+    let (names, mut runs) = (commands.each_ref().map(|(name, _)| *name), commands.map(|(_, command)| run(command)));
+    let times = medians(5, runs.each_mut().map(|run| run as &mut dyn FnMut()));
+    for (name, time) in names.into_iter().zip(times) {
+        let rate = COUNT as f64 / time / 1e6;
+        report(name, time, &format!("{rate:.1} million a second, {:.2} times the plain list", time / times[0]));
+    }
+}
+
+fn twips() {
     const FOR_PEER: usize = 1000;
     let scrambles: Vec<Scramble> = Scrambler::new(1).take(COUNT).collect();
-    let text = |count: usize| scrambles[..count].iter().map(|scramble| format!("{scramble}\n")).collect::<String>();
-    let total = |count: usize| scrambles[..count].iter().map(|scramble| scramble.distance() as usize).sum::<usize>();
-
     let mut peer = Command::new(env!("CARGO"));
     peer.args(["run", "--release", "--quiet", "--manifest-path", ".peer/Cargo.toml", "--"])
-        .arg(file("few.txt", text(FOR_PEER)));
+        .arg(file("few.txt", list(&scrambles[..FOR_PEER])));
     let printed = output(peer);
     let (peer_time, peer_total) = printed.trim().split_once(' ').expect("the peer builds and runs");
     let peer_time: f64 = peer_time.parse().unwrap();
-    assert_eq!(peer_total.parse(), Ok(total(FOR_PEER)));
+    assert_eq!(peer_total.parse(), Ok(total(&scrambles[..FOR_PEER])));
     report("twips, a state, at its best", peer_time, "");
 
-    let path = file("scrambles.txt", text(COUNT));
-    let solve = |flags: &str| fewest(&format!("cube solve{flags} --file"), Some(&path));
-    assert_eq!(output(solve("")).split_whitespace().count(), total(COUNT));
-    let mut released = Command::new(release());
-    released.args(["cube", "solve", "--file"]).arg(&path);
-    let make = fewest("cube scramble --count 100000", None);
-    let [plain, released, json, make] =
-        medians(31, [&mut run(solve("")), &mut run(released), &mut run(solve(" --json")), &mut run(make)]);
-    let (rate, ratio) = (COUNT as f64 / plain / 1e6, peer_time * COUNT as f64 / plain);
-    report("2,000,000 scrambles", plain, &format!("{rate:.1} million a second, {ratio:.0} times twips"));
-    report(&format!("baseline: the same with {RELEASE}"), released, &format!("now {:.2} times that", plain / released));
-    report("2,000,000 scrambles as JSON", json, "");
-    report("making 100,000 scrambles", make, "");
+    let path = file("plain.txt", list(&scrambles));
+    let solve = || fewest("cube solve --file", Some(&path));
+    assert_eq!(output(solve()).split_whitespace().count(), total(&scrambles));
+    let [plain] = medians(15, [&mut run(solve())]);
+    report("a plain list of 2,000,000", plain, &format!("{:.0} times twips", peer_time * COUNT as f64 / plain));
 }
 
 /// Each shape of file at two sizes, to show that time follows the input, and memory at most does.
@@ -140,10 +191,7 @@ fn files() {
                 command.stderr(Stdio::null());
                 command
             };
-            assert_eq!(
-                output(solve()).split_whitespace().count(),
-                rows.iter().map(|row| row.distance() as usize).sum::<usize>()
-            );
+            assert_eq!(output(solve()).split_whitespace().count(), total(rows));
             let size =
                 format!("{} for a file of {:.0} MB", memory(solve()), fs::metadata(&path).unwrap().len() as f64 / 1e6);
             report(&format!("{name}, {} rows", rows.len()), medians(5, [&mut run(solve())])[0], &size);
@@ -194,8 +242,9 @@ fn numbers() {
     let [many, large] = medians(11, [&mut run(judge(&cases)), &mut run(judge(&huge))]);
     report("1,000,000 random cases", many, "");
     report("one case of 10,000 digits", large, "");
-    let reach = || fewest("numbers reach 866421317361601 --from 2 2 2", None);
-    report("writing 866421317361601 from 2 2 2", medians(3, [&mut run(reach())])[0], &memory(reach()));
+    let reach = || fewest("numbers reach 720720720720720721 --from 2 3 4 --time-limit 600", None);
+    assert!(output(reach()).starts_with("88 moves, the fewest possible"));
+    report("writing 720720720720720721 from 2 3 4", medians(3, [&mut run(reach())])[0], &memory(reach()));
 }
 
 fn stress() {

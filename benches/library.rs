@@ -154,14 +154,19 @@ fn reach() {
     report("10^8 from 2 2 2", ours, &format!("{:.0} times as fast", baseline / ours));
 
     // Less 1, these have many small factors: primorials and highly composite numbers.
-    let unkind =
-        [[223_092_871, 735_134_401], [200_560_490_131, 963_761_198_401], [304_250_263_527_211, 866_421_317_361_601]];
+    let unkind = [
+        [223_092_871, 735_134_401],
+        [200_560_490_131, 963_761_198_401],
+        [304_250_263_527_211, 866_421_317_361_601],
+        [614_889_782_588_491_411, 897_612_484_786_617_601],
+    ];
     let starts = [[2, 2, 2], [3, 8, 20], [2, 3, 1_000], [2, 1_000_001, 1_000_001], [2, 1_000_000_001, 1_000_000_001]];
     let mut random = Rng::with_seed(1);
-    for (power, unkind) in [9, 12, 15].into_iter().zip(unkind) {
+    for (power, unkind) in [9, 12, 15, 18].into_iter().zip(unkind) {
         let top = 10_u64.pow(power);
         let mut numbers = vec![top, top / 2 + 1];
-        numbers.extend(unkind.into_iter().chain((0..4).map(|_| random.u64(top / 2..=top))));
+        numbers
+            .extend(unkind.into_iter().chain((0..if power < 18 { 4 } else { 1 }).map(|_| random.u64(top / 2..=top))));
         for start in starts.into_iter().filter(|start| start[1] < top / 10) {
             let timed = numbers.iter().map(|&number| {
                 let mut moves = 0;
@@ -170,7 +175,7 @@ fn reach() {
             let (slowest, longest) =
                 timed.fold((0.0, 0), |(time, moves), other| (other.0.max(time), other.1.max(moves)));
             let remark = format!("plays of up to {longest} moves");
-            report(&format!("slowest of 8 up to 10^{power} from {start:?}"), slowest, &remark);
+            report(&format!("slowest of {} up to 10^{power} from {start:?}", numbers.len()), slowest, &remark);
         }
     }
 }

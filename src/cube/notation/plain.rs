@@ -117,7 +117,14 @@ fn tops(mut text: &[u8]) -> Option<u64> {
 /// Takes a move from the end of the text, and any one space before it.
 #[inline(always)]
 fn take_last_turn(text: &mut &[u8]) -> Option<usize> {
-    let ending = &TABLES.last[usize::from(*text.last()?)];
+    let last = *text.last()?;
+    let ending = &TABLES.last[usize::from(last)];
+    // The next move waits for this, so ASCII does without the table: bit 6 is set in a letter, and not in an amount.
+    let mut length = 2_usize.wrapping_sub((last >> 6).into());
+    if !last.is_ascii() {
+        hint::cold_path();
+        length = ending.length.into();
+    }
     let last_four = text.last_chunk().map_or_else(
         || {
             let byte = |back: usize| u32::from(text[text.len().saturating_sub(back)]) * u32::from(back <= text.len());
@@ -127,7 +134,7 @@ fn take_last_turn(text: &mut &[u8]) -> Option<usize> {
     );
     let letter = last_four.wrapping_shr(ending.spare_bits.into()) ^ ending.bytes;
     let turn = usize::from(*TABLES.first.get(letter as usize)?) + usize::from(ending.amount);
-    *text = text.get(..text.len().wrapping_sub(ending.length.into()))?;
+    *text = text.get(..text.len().wrapping_sub(length))?;
     if let [rest @ .., b' '] = *text {
         *text = rest;
     } else {

@@ -39,6 +39,7 @@ pub(super) fn complete(line: &Line, moves: u64) -> Gates {
     }
     let (slack, ahead, behind) = (slack(line, steps), levels(line.start, n), levels((1, 1), n));
     let both_ways = |share: f64| work(ahead, share) + work(behind, slack - share);
+    // Finer shares than these would save no measurable work.
     let shares = (0..=32).map(|i| slack * f64::from(i) / 32.0);
     match shares.min_by(|a, b| both_ways(*a).total_cmp(&both_ways(*b))) {
         Some(share) if both_ways(share) < work(ahead, slack) => {
@@ -50,10 +51,16 @@ pub(super) fn complete(line: &Line, moves: u64) -> Gates {
 }
 
 /// A gate that passes a small part of what the complete ones do, if those are a lot of work.
+/// Its pairs have more steps to spare, so each is likelier to end in a play.
 pub(super) fn narrow(line: &Line, moves: u64) -> Option<Gates> {
+    /// Less work than this takes milliseconds.
+    const MUCH_WORK: f64 = 1e6;
+    /// So many steps less to waste leave about a tenth of the work.
+    const NARROWER: f64 = 0.6;
     let steps = (moves - line.lead) as usize;
     let (slack, ahead) = (slack(line, steps), levels(line.start, line.n as f64));
-    (work(ahead, slack / 2.0) > 1e6).then(|| Gates { forward: sparing(line, slack / 2.0 - 0.6, steps), backward: None })
+    (work(ahead, slack / 2.0) > MUCH_WORK)
+        .then(|| Gates { forward: sparing(line, slack / 2.0 - NARROWER, steps), backward: None })
 }
 
 /// A forward gate near √n for pairs that fall at most `share` steps behind the fastest growth.
@@ -76,15 +83,16 @@ fn levels((p, q): Pair, n: f64) -> f64 {
 
 /// About how many ways there are to grow by `levels` with `slack` steps to spare.
 fn work(levels: f64, slack: f64) -> f64 {
-    // Keeping the smaller number once, among steps that keep the larger, loses about this much.
-    const LOSS: f64 = 0.38;
+    // Keeping the smaller number once, among steps that keep the larger, loses 0.23 steps, and more
+    // each in a run: this mean is the one that balances the two sweeps.
+    const LOSS: f64 = 0.32;
     let steps = levels + slack;
     let slow = (slack / LOSS / steps.max(1.0)).clamp(1e-9, 0.5);
     let entropy = -slow * slow.ln() - (1.0 - slow) * (1.0 - slow).ln();
     (steps * entropy).exp().min(PHI.powf(2.0 * levels))
 }
 
-/// The largest pair that `steps` steps can make, capped far above any number in play.
+/// The largest pair that `steps` steps can make. φ to the 200th is far above any number in play, so it stops there.
 pub(super) fn grown((p, q): Pair, steps: usize) -> (f64, f64) {
     (0..steps.min(200)).fold((p as f64, q as f64), |(x, y), _| (y, x + y))
 }

@@ -62,6 +62,7 @@ impl Line {
 
     /// Tries the candidates whose ratio is near the golden one, since those start out best.
     pub(super) fn sample(&self, best: &mut Option<Found>) {
+        // This only sets how good the first play is.
         const HALF_WIDTH: u64 = 128;
         let ((a, b), (p, q)) = (self.first, self.start);
         for ratio in [PHI, 1.0 / PHI] {
@@ -86,6 +87,7 @@ impl Line {
                 if a.max(b) / a.min(b) >= moves {
                     return true;
                 } else if tried > 128 + moves.saturating_mul(moves) / 16 {
+                    // This only hands the line to the sweeps, which cost more the longer the play is.
                     return false;
                 }
                 self.try_out(k, best);

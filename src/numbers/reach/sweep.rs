@@ -8,11 +8,14 @@ use super::line::{Found, Line, Pair, smallest_b, steps_between};
 use super::node::Node;
 use super::sieve::{SUBTRACTIONS, Sieve};
 
+/// These four only set the speed.
 const BLOCK: usize = 128;
 /// A pair with at most this many candidates left has them tried one by one.
 const FEW: usize = 3;
 /// How many of Euclid's subtractions a candidate gets before each check of its size.
 const STRIDE: usize = 5;
+/// After this many checks so few are left that each is followed to its end.
+const ROUNDS: usize = 5;
 
 /// A candidate part of the way down its descent, with the steps that it has left.
 #[derive(Clone, Copy, Default)]
@@ -43,13 +46,20 @@ pub(super) struct Scratch {
     children: [Node; 2 * BLOCK],
     leaves: [Node; BLOCK],
     sifted: Vec<Node>,
+    plays: Vec<Found>,
     descents: [Descent; FEW * BLOCK],
 }
 
 impl Scratch {
     pub(super) fn new() -> Box<Self> {
         let node = Node::default();
-        Box::new(Self { children: [node; _], leaves: [node; _], sifted: Vec::new(), descents: [Descent::default(); _] })
+        Box::new(Self {
+            children: [node; _],
+            leaves: [node; _],
+            sifted: Vec::new(),
+            plays: Vec::new(),
+            descents: [Descent::default(); _],
+        })
     }
 }
 
@@ -79,7 +89,7 @@ impl<'a> Sweep<'a> {
         Some(Node { x: self.root.0, y: self.root.1, a, b, depth: 0 })
     }
 
-    /// Replaces the last block of `nodes` by their children, and returns a play if they hold one.
+    /// Replaces the last block of `nodes` by their children, and returns the first play that this scratch has met.
     pub(super) fn advance(&self, nodes: &mut Vec<Node>, scratch: &mut Scratch) -> Option<Found> {
         let first = nodes.len().saturating_sub(BLOCK);
         let (mut children, mut leaves) = (0, 0);
@@ -100,7 +110,7 @@ impl<'a> Sweep<'a> {
                     u128::from(a) * u128::from(x) + u128::from(b) * u128::from(y) == self.line.n.into()
                 };
                 if let Some(candidate) = [(p, q), (q, p)].into_iter().find(writes_n) {
-                    return self.confirm(&node, candidate);
+                    scratch.plays.extend(self.confirm(&node, candidate));
                 }
             }
             // The next step keeps x for the candidates with a > b, and y for those with a < b.
@@ -115,10 +125,11 @@ impl<'a> Sweep<'a> {
         nodes.truncate(first);
         nodes.extend_from_slice(&scratch.children[..children]);
         nodes.append(&mut scratch.sifted);
-        self.try_leaves(&scratch.leaves[..leaves], &mut scratch.descents)
+        self.try_leaves(&scratch.leaves[..leaves], &mut scratch.descents, &mut scratch.plays);
+        scratch.plays.first().copied()
     }
 
-    fn try_leaves(&self, leaves: &[Node], descents: &mut [Descent; FEW * BLOCK]) -> Option<Found> {
+    fn try_leaves(&self, leaves: &[Node], descents: &mut [Descent; FEW * BLOCK], plays: &mut Vec<Found>) {
         let mut count = 0;
         for (index, node) in leaves.iter().enumerate() {
             let left = (self.steps - node.depth) as u32;
@@ -130,7 +141,7 @@ impl<'a> Sweep<'a> {
             }
         }
         // A candidate that is still too large for the steps it has left can't get there.
-        for _ in 0..5 {
+        for _ in 0..ROUNDS {
             let mut kept = 0;
             for index in 0..count {
                 let mut descent = descents[index];
@@ -144,10 +155,10 @@ impl<'a> Sweep<'a> {
             }
             count = kept;
         }
-        descents[..count].iter().find_map(|descent| {
+        plays.extend(descents[..count].iter().filter_map(|descent| {
             let (node, k) = (&leaves[descent.origin as usize / FEW], u64::from(descent.origin) % FEW as u64);
             self.confirm(node, (node.a - k * node.y, node.b + k * node.x))
-        })
+        }));
     }
 
     fn confirm(&self, node: &Node, candidate: Pair) -> Option<Found> {
@@ -163,4 +174,87 @@ fn passes(test: &[f64; 4], x: u64, y: u64) -> bool {
     let (x, y) = (x as i64 as f64, y as i64 as f64);
     let (u, v) = (test[0] * x + test[1] * y, test[2] * x + test[3] * y);
     u * u + v * v >= 1.0
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::{gate, search::search};
+    use super::*;
+
+    fn plays(sweep: &Sweep<'_>) -> Vec<Found> {
+        let (mut nodes, mut scratch) = (Vec::from_iter(sweep.root()), Scratch::new());
+        while !nodes.is_empty() {
+            sweep.advance(&mut nodes, &mut scratch);
+        }
+        scratch.plays
+    }
+
+    /// The same sweep with no gate, no sieve and no ceiling. If there are few enough candidates
+    /// to try them all, it doesn't even drop a pair that is too small to grow to `n`.
+    fn unpruned(line: &Line, moves: u64) -> Sweep<'_> {
+        let mut sweep = Sweep::new(line, false, Gate { depth: 0, length: 0.0 }, moves);
+        assert!(sweep.sieve.is_none());
+        sweep.ceilings.fill(u64::MAX);
+        if line.n / line.start.0 / line.start.1 < 40_000_000 {
+            sweep.tests[..=sweep.steps].fill([1.0; 4]);
+        }
+        sweep
+    }
+
+    /// The gates must let through every shortest play, not just one, and there must be none shorter.
+    /// Says how many plays came through a sieve's sweep.
+    fn assert_pruning_loses_nothing(start: [u64; 3], n: u64) -> usize {
+        let (best, _) = search(start, n, 1.try_into().unwrap(), &mut |_| std::ops::ControlFlow::Continue(())).unwrap();
+        let (mut all, mut sifted) = (0, 0);
+        for line in Line::all(start, n).iter().filter(|line| line.fewest_conceivable() <= best.moves) {
+            let expected = plays(&unpruned(line, best.moves));
+            let gates = gate::complete(line, best.moves);
+            let forward = Sweep::new(line, false, gates.forward, best.moves);
+            let mut found = plays(&forward);
+            found.extend(gates.backward.iter().flat_map(|&gate| plays(&Sweep::new(line, true, gate, best.moves))));
+            // From (1, 1) a play stands for its reverse too, whose pair is its own one's inverse modulo n.
+            let is_reverse = |a: Pair, b: Pair| {
+                let [x, other] = [a, b].map(|(x, y)| u128::from(x / ((x + y) / line.n)));
+                line.start <= (1, 2) && [1, line.n - 1].contains(&((x * other % u128::from(line.n)) as u64))
+            };
+            for play in &expected {
+                assert_eq!(play.moves, best.moves, "{start:?} {n}");
+                assert!(
+                    found.iter().any(|other| other.pair == play.pair || is_reverse(other.pair, play.pair)),
+                    "{start:?} {n} {play:?}"
+                );
+            }
+            all += expected.len();
+            sifted += if forward.sieve.is_some() { expected.len() } else { 0 };
+        }
+        assert!(all > 0, "{start:?} {n}");
+        sifted
+    }
+
+    /// Random numbers a little over 10 to this power, every other one a multiple of many small primes.
+    fn check(power: u32, starts: &[[u64; 3]], rounds: usize) {
+        let (mut random, mut sifted) = (fastrand::Rng::with_seed(power.into()), 0);
+        for (&start, factor) in starts.iter().cycle().zip([1, 30030].into_iter().cycle()).take(rounds) {
+            let n = random.u64(10_u64.pow(power)..10_u64.pow(power) * 5 / 4) / factor * factor;
+            sifted += assert_pruning_loses_nothing(start, n);
+        }
+        assert!(sifted > 0);
+    }
+
+    const SMALL_STARTS: [[u64; 3]; 5] = [[1, 1, 1], [1, 2, 3], [2, 7, 19], [2, 3, 4], [1, 30, 31]];
+
+    #[test]
+    fn pruning_loses_no_play() {
+        check(8, &SMALL_STARTS, 5);
+    }
+
+    #[test]
+    #[ignore = "takes a minute; CI runs it"]
+    fn pruning_loses_no_play_up_to_ten_to_the_thirteenth() {
+        check(10, &SMALL_STARTS, 20);
+        check(10, &[[11, 29, 40], [17, 19, 36]], 2);
+        check(11, &SMALL_STARTS, 5);
+        check(12, &[[1, 1, 1], [2, 7, 9], [150, 199, 349]], 3);
+        check(13, &[[20, 33, 53], [101, 250, 351], [499, 700, 1199]], 3);
+    }
 }

@@ -14,7 +14,7 @@ use super::node::Node;
 use super::sweep::{Scratch, Sweep};
 
 const TASKS: usize = 1024;
-/// About a millisecond's worth.
+/// At most about a millisecond's worth.
 const BLOCKS_BETWEEN_WATCHES: u32 = 32;
 
 type Watch<'a> = &'a mut dyn FnMut() -> ControlFlow<()>;
