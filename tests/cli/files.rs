@@ -219,3 +219,16 @@ fn any_file_gets_answers_or_errors() {
         assert_eq!(ran.code, if failed { 2 } else { 0 }, "{bytes:?}");
     });
 }
+
+#[test]
+fn the_cubes_of_a_file_are_listed_as_each_is_alone() {
+    use fewest::cube::{Scrambler, Solver};
+    let scrambles: Vec<_> = Scrambler::new(5).take(600).collect();
+    let text: String = scrambles.iter().map(|scramble| format!("{scramble}\n")).collect();
+    for (metric, goal) in [("htm", "solved"), ("qtm", "solved"), ("qtm", "face:white")] {
+        let solver = Solver::new(metric.parse().unwrap()).with_goal(goal.parse().unwrap());
+        let listing = |cube| solver.solutions(&cube, 0).unwrap().map(|found| found.to_string()).collect::<Vec<_>>();
+        let expected: String = scrambles.iter().map(|scramble| listing(scramble.cube()).join("\t") + "\n").collect();
+        assert_eq!(feed(&format!("cube solve --all --metric {metric} --goal {goal}"), &text).result(), (0, &*expected));
+    }
+}

@@ -70,3 +70,13 @@ fn a_slice_of_any_length_gets_the_same_solutions_as_one_cube_at_a_time() {
         });
     }
 }
+
+#[test]
+fn a_slice_in_several_grips_is_solved_for_a_colour_as_each_cube_is() {
+    let solver = Solver::new(Metric::Htm).with_goal("face:white".parse().unwrap());
+    for_all(10, vec(scramble("RUFLDB", 9), 0..600), |scrambles| {
+        let mut cubes: Vec<Cube> = scrambles.iter().map(|text| Cube::from_scramble(text).unwrap()).collect();
+        cubes.insert(cubes.len() / 2, Cube::from_stickers("1111 2222 3333 4444 5555 6666").unwrap());
+        assert!(solver.solve_each(&cubes).eq(cubes.iter().map(|cube| solver.solve(cube))));
+    });
+}
