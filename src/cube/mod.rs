@@ -22,7 +22,7 @@ mod grip;
 #[cfg(feature = "answers")]
 pub(crate) mod methods;
 mod model;
-mod moves;
+pub(crate) mod moves;
 mod notation;
 mod scrambler;
 mod solving;

@@ -9,6 +9,10 @@
 
 use super::line::{Line, PHI, Pair};
 
+/// Every bound is loosened by this factor, always towards keeping a pair. A bound comes of at most 200
+/// additions and a few products of positive numbers, each out by 2⁻⁵³, so it is out by under 10⁻¹³.
+pub(super) const MARGIN: f64 = 1.0 + 1e-9;
+
 /// After `depth` steps, a pair's length as a vector must be at least `length`.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Gate {
@@ -25,14 +29,17 @@ pub(super) struct Gates {
 /// Gates through which every play of exactly `moves` moves passes, from one end or the other.
 pub(super) fn complete(line: &Line, moves: u64) -> Gates {
     let (steps, n) = ((moves - line.lead) as usize, line.n as f64);
-    if line.start == (1, 1) {
+    if let (1, large @ (1 | 2)) = line.start {
+        // The only step from (1, 1) leads to (1, 2), so a play from there is one from (1, 1) with a step done.
+        let done = large as usize - 1;
         // Such a play read backwards is a play too, so one sweep does for both. An odd step
         // left in the middle stretches a vector by φ at most.
-        let length = (n / PHI.powi(steps as i32 % 2)).sqrt();
-        return Gates { forward: Gate { depth: steps / 2, length }, backward: None };
+        let length = (n / PHI.powi((steps + done) as i32 % 2)).sqrt();
+        return Gates { forward: Gate { depth: ((steps + done) / 2).saturating_sub(done), length }, backward: None };
     }
     let (slack, ahead, behind) = (slack(line, steps), levels(line.start, n), levels((1, 1), n));
     let both_ways = |share: f64| work(ahead, share) + work(behind, slack - share);
+    // Finer shares than these would save no measurable work.
     let shares = (0..=32).map(|i| slack * f64::from(i) / 32.0);
     match shares.min_by(|a, b| both_ways(*a).total_cmp(&both_ways(*b))) {
         Some(share) if both_ways(share) < work(ahead, slack) => {
@@ -44,10 +51,16 @@ pub(super) fn complete(line: &Line, moves: u64) -> Gates {
 }
 
 /// A gate that passes a small part of what the complete ones do, if those are a lot of work.
+/// Its pairs have more steps to spare, so each is likelier to end in a play.
 pub(super) fn narrow(line: &Line, moves: u64) -> Option<Gates> {
+    /// Less work than this takes milliseconds.
+    const MUCH_WORK: f64 = 1e6;
+    /// So many steps less to waste leave about a tenth of the work.
+    const NARROWER: f64 = 0.6;
     let steps = (moves - line.lead) as usize;
     let (slack, ahead) = (slack(line, steps), levels(line.start, line.n as f64));
-    (work(ahead, slack / 2.0) > 1e6).then(|| Gates { forward: sparing(line, slack / 2.0 - 0.6, steps), backward: None })
+    (work(ahead, slack / 2.0) > MUCH_WORK)
+        .then(|| Gates { forward: sparing(line, slack / 2.0 - NARROWER, steps), backward: None })
 }
 
 /// A forward gate near √n for pairs that fall at most `share` steps behind the fastest growth.
@@ -70,15 +83,16 @@ fn levels((p, q): Pair, n: f64) -> f64 {
 
 /// About how many ways there are to grow by `levels` with `slack` steps to spare.
 fn work(levels: f64, slack: f64) -> f64 {
-    // Keeping the smaller number once, among steps that keep the larger, loses about this much.
-    const LOSS: f64 = 0.38;
+    // Keeping the smaller number once, among steps that keep the larger, loses 0.23 steps, and more
+    // each in a run: this mean is the one that balances the two sweeps.
+    const LOSS: f64 = 0.32;
     let steps = levels + slack;
     let slow = (slack / LOSS / steps.max(1.0)).clamp(1e-9, 0.5);
     let entropy = -slow * slow.ln() - (1.0 - slow) * (1.0 - slow).ln();
     (steps * entropy).exp().min(PHI.powf(2.0 * levels))
 }
 
-/// The largest pair that `steps` steps can make, capped far above any number in play.
+/// The largest pair that `steps` steps can make. φ to the 200th is far above any number in play, so it stops there.
 pub(super) fn grown((p, q): Pair, steps: usize) -> (f64, f64) {
     (0..steps.min(200)).fold((p as f64, q as f64), |(x, y), _| (y, x + y))
 }
