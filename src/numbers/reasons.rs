@@ -49,15 +49,17 @@ fn by_odd_and_even(from: &Board, to: &Board) -> Option<String> {
     let evens = |board: &Board| board.numbers().iter().filter(|number| &number.0 % 2_u8 == 0).count();
     let (start, end) = (from.brief(), to.brief());
     match (evens(from), evens(to)) {
-        (0, 2) => Some(format!(
-            "All of {start} are odd, and odd + odd - 1 is odd, so no even number is ever written. But {end} has two."
-        )),
+        (0, 2) => Some(format!("{} But {end} has two.", stays_odd(from))),
         (2.., 0) => Some(format!(
             "Every move from {start} leaves two even numbers and an odd one, and so does every later move, since \
              even + even - 1 is odd and even + odd - 1 is even. But all of {end} are odd."
         )),
         _ => None,
     }
+}
+
+pub(super) fn stays_odd(from: &Board) -> String {
+    format!("All of {} are odd, and odd + odd - 1 is odd, so no even number is ever written.", from.brief())
 }
 
 pub(super) const INVARIANT: &str =

@@ -89,3 +89,9 @@ fn a_history_is_what_undoing_one_move_at_a_time_gives() {
     assert!(run("numbers history 2 3 3").out.contains("the board itself"));
     assert!(run("numbers history 1 4 4").out.contains("holds 1 and 4"));
 }
+
+#[test]
+fn an_even_number_is_refused_an_odd_start_by_odd_and_even() {
+    let reason = run("numbers reach 1984 --from 3 3 3 --json").object()["reason"].take();
+    assert!(reason["kind"] == "gcd-mismatch" && reason["message"].as_str().unwrap().ends_with("But 1984 is even."));
+}

@@ -3,7 +3,9 @@
 use std::collections::HashMap;
 use std::{fmt, sync::LazyLock};
 
-use super::angle::{Angle, same_case, state_of};
+#[cfg(feature = "answers")]
+use super::angle::Angle;
+use super::angle::{same_case, state_of};
 use super::names::{GROUPS, PBL};
 use super::set::Set;
 use crate::cube::Cube;

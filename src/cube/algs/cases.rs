@@ -9,7 +9,7 @@ use crate::{Error, ErrorKind};
 
 /// Cases in the order that they were asked for, each once. It parses from names with commas between them.
 #[derive(Clone, Debug)]
-#[cfg_attr(not(feature = "answers"), allow(unreachable_pub, reason = "only that feature exports it"))]
+#[cfg_attr(not(feature = "answers"), allow(unreachable_pub, dead_code, reason = "only that feature uses it"))]
 pub struct Cases(pub(crate) Vec<Case>);
 
 /// Under each key, the name as we write it and its cases.

@@ -10,5 +10,4 @@ mod set;
 pub use alg::Alg;
 pub use case::Case;
 #[cfg(feature = "answers")]
-pub(crate) use cases::Cases;
-pub(crate) use set::Set;
+pub(crate) use {cases::Cases, set::Set};

@@ -47,6 +47,7 @@ impl StateSet {
         }
     }
 
+    #[cfg_attr(not(feature = "answers"), allow(dead_code, reason = "only drills use it"))]
     pub(crate) fn remove_all(&mut self, other: &Self) {
         for (word, other) in self.0.as_flattened_mut().iter_mut().zip(other.0.as_flattened()) {
             *word &= !other;

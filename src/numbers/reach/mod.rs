@@ -122,7 +122,10 @@ fn never(from: &Board, n: u64) -> Reason {
     let mut pairs = reasons::distinct_first_pairs(from);
     let all = pairs.len();
     pairs.retain(|(p, q)| if q.is_zero() { n == 0 } else { (&lowered % reasons::gcd(p, q)).is_zero() });
-    if pairs.is_empty() {
+    if number % 2 == 0 && from.numbers().iter().all(|start| &start.0 % 2_u8 == 1) {
+        let message = format!("{} But {number} is even.", reasons::stays_odd(from));
+        return Reason::new(ReasonKind::GcdMismatch, message);
+    } else if pairs.is_empty() {
         let divisors = reasons::first_divisors(from);
         let message = format!("{INVARIANT} {divisors} But {number} - 1 = {n} is not a multiple of that.");
         return Reason::new(ReasonKind::GcdMismatch, message);
