@@ -13,7 +13,7 @@ const FLAGS: [(&str, &str); 6] = [
     (" --longest", " longest="),
     (" --first", " first="),
     ("`fewest cube check --file`", "fewest.check_sheet"),
-    (" --any-colors", " the command line's --any-colors"),
+    (" --any-colors", " any_colors=True"),
     (" --encoding", " the command line's --encoding"),
 ];
 

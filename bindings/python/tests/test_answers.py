@@ -138,6 +138,7 @@ def test_judge(program):
             fewest.judge(problem, text) == fewest.judge(problem, text.encode()) == program("judge", problem, input=text)
         )
     assert set(fewest.judge("zoj3180", f"40000\n{boards}").split()) == {"Yes", "No"}
+    assert fewest.judge("pocket-cube", "1" + " 1" * 24, any_colors=True) == "YES\n"
 
 
 def test_answers_are_frozen_and_differ():

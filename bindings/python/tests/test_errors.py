@@ -33,6 +33,7 @@ MIRRORED = "WWWW OOOO GGGG YYYY RRRR BBBB"
         (lambda: fewest.check_sheet(__file__), "usage", "pathlib.Path"),
         (lambda: fewest.check_sheet(b"\0\1\2"), "not-text", "the sheet"),
         (lambda: fewest.judge("chess", ""), "bad-option", "problem: `chess`"),
+        (lambda: fewest.judge("cf134b", "1000001", strict=True), "outside-statement", "1000001"),
         (lambda: numbers.solve((3, 3), (3, 3, 3)), "board-size", "start: this is 2 numbers"),
         (lambda: numbers.solve((3, 3, 3), (-1, 3, 3)), "not-positive", "target: `-1`"),
         (lambda: numbers.solve((3, 3, 3), (10**10_000, 3, 3)), "limit", "10,000 digits"),
@@ -91,7 +92,7 @@ def test_a_missing_file_is_pythons_own_error():
         (lambda: fewest.states.from_stickers([c for c in (0, 4, 2, 3, 1, 5) for _ in range(4)]), "row 0: .*mirror"),
         (lambda: fewest.analyze("R U F2 R' U", first=0), "no first step"),
         (lambda: fewest.algs("oll", longest=3), "7 cases have no algorithm .* longest="),
-        (lambda: fewest.judge("pocket-cube", "1" + " 1" * 24), "only because"),
+        (lambda: fewest.judge("pocket-cube", "1" + " 1" * 24), "only because .* any_colors=True"),
         (lambda: numbers.reach((2, 2, 2), 10**18, time_limit=0), "time_limit"),
     ],
 )
