@@ -23,13 +23,13 @@ const write = (name, text) => (writeFileSync(join(folder, name), text), join(fol
 const packed = run("npm", ["pack", "--silent", "--pack-destination", folder], join(ROOT, "bindings/js")).trim();
 write("package.json", '{"type": "module"}');
 run("npm", ["install", "--offline", "--no-audit", "--no-fund", `./${packed}`]);
-run("cargo", ["build", "--quiet"], ROOT);
+if (process.env.FEWEST_PROGRAM === undefined) run("cargo", ["build", "--quiet"], ROOT);
 const fewest = await import(pathToFileURL(write("all.js", 'export * from "fewest";')));
 
 /** The command line's objects. An underscore stands for a space. */
 function printed(words, input = "") {
   const { stdout } = spawnSync(
-    join(ROOT, "target/debug/fewest"),
+    process.env.FEWEST_PROGRAM ?? join(ROOT, "target/debug/fewest"),
     [...words.split(" ").map((word) => word.replaceAll("_", " ")), "--json"],
     { input, encoding: "utf8" },
   );
