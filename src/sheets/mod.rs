@@ -6,6 +6,7 @@ mod cells;
 mod effect;
 mod entries;
 mod finding;
+mod grouped_tab;
 mod groups;
 mod repair;
 mod sets;

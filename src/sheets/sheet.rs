@@ -4,13 +4,11 @@ use std::{collections::BTreeSet, mem};
 
 use super::alternatives::readings;
 use super::cells::{self, Content};
-use super::effect::{Key, made_by, solved_by};
-use super::entries::{Entry, Tab};
-use super::groups::{Member, Runs};
-use super::sets;
+use super::entries::Tab;
+use super::grouped_tab::GroupedTab;
 use super::verdicts::{Checked, Hints, Judge, Soundness};
 use crate::cube::algs::{Set, cases};
-use crate::cube::{Alg, Case, State};
+use crate::cube::{Alg, Case};
 use crate::files::Input;
 use crate::text::{counted, list};
 use crate::{Error, ErrorKind, limits};
@@ -82,76 +80,10 @@ impl Sheet {
         right.into_iter().filter_map(first_reading).collect()
     }
 
-    fn add(&mut self, Tab { entries, named_sets, .. }: Tab) {
+    fn add(&mut self, tab: Tab) {
         let mut note = |note: &str| self.notes.extend([note.to_owned()]);
-        let mut effects = |entry: &Entry| {
-            let alg = readings(&entry.text, |assumed| {
-                if !entry.is_doubtful {
-                    note(assumed)
-                }
-            })
-            .ok()?
-            .into_iter()
-            .next()?;
-            Some((solved_by(&alg), made_by(&alg)))
-        };
-        let states: Vec<Option<(State, State)>> = entries.iter().map(&mut effects).collect();
-        let own = entries
-            .iter()
-            .zip(&states)
-            .filter(|(entry, _)| !entry.is_set_up)
-            .filter_map(|(_, states)| Some(states.as_ref()?.0));
-        let is_oll = sets::is_oll(own, &named_sets);
-        let member = |(entry, states): (&Entry, &Option<(State, State)>)| {
-            let keys = states.map(|(own, inverse)| (Key::of(own, is_oll), Key::of(inverse, is_oll)));
-            Member { keys, group: None, is_set_up: entry.is_set_up }
-        };
-        let mut members: Vec<Member> = entries.iter().zip(&states).map(member).collect();
-        let runs = Runs::group(
-            &entries,
-            &mut members,
-            |key| matches!(key, Key::Named(case) if named_sets.contains(&case.set())),
-        );
-        let judge = Judge::new(&entries, &members, &states, is_oll, &named_sets);
-        for (index, (entry, member)) in
-            entries.iter().zip(&members).enumerate().filter(|(_, (_, member))| !member.is_set_up)
-        {
-            let neighbours = || {
-                runs.neighbours(&entries, index)
-                    .filter_map(|other| Some((members[other].keys?, members[other].is_set_up)))
-            };
-            let hints = || {
-                let mates: Vec<Key> =
-                    neighbours().map(|((own, inverse), is_set_up)| if is_set_up { inverse } else { own }).collect();
-                let is_sure = runs.are_cases && !mates.is_empty();
-                let named = |label: &str| {
-                    sets::cases_of_label(label, &judge.sets).into_iter().map(|case| judge.key_of(case)).collect()
-                };
-                let labels = entry.labels.iter().map(|label| named(label));
-                Hints { likely: is_sure.then_some(mates).into_iter().chain(labels).collect(), is_sure }
-            };
-            let checked = judge.check(
-                entry.place.clone(),
-                entry.text.clone(),
-                readings(&entry.text, |_| ()),
-                member.group,
-                hints,
-            );
-            let undoes_a_neighbour = || {
-                member.group.is_none()
-                    && member.keys.is_some_and(|(_, inverse)| neighbours().any(|((own, _), _)| own == inverse))
-            };
-            let is_vouched_for = checked.verdict == Soundness::Ok && (checked.case.is_some() || member.group.is_some());
-            if is_vouched_for || !(entry.is_doubtful || (checked.verdict != Soundness::Ok && undoes_a_neighbour())) {
-                self.algs.push(checked);
-            }
-        }
-        if judge.has_unnamed_set {
-            let place = entries.first().map_or("", |entry| &entry.place);
-            note(&format!(
-                "from {place} on, there is a set that has no name here, so its algorithms were only compared with each other"
-            ));
-        }
-        self.sets.extend(judge.sets);
+        let tab = GroupedTab::new(tab, &mut note);
+        self.algs.extend(tab.verdicts());
+        self.sets.extend(tab.judge.sets);
     }
 }

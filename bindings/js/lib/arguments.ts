@@ -34,10 +34,9 @@ export function digits(value: unknown, name: string): string {
 export function read<K extends string>(options: unknown, names: K[]): Record<K, string | undefined> {
   if (typeof options !== "object" || options === null) refuse("the options must be an object");
   const given = new Map<string, unknown>(Object.entries(options));
-  const stray = [...given.keys()].find((name) => !["onNote", "sheet", ...names].includes(name));
-  if (stray !== undefined || (given.has("sheet") && !(names as string[]).includes("case"))) {
-    refuse(`\`${stray ?? "sheet"}\` is not an option here; use ${names.join(", ")}`);
-  }
+  const known = [...names, ...((names as string[]).includes("case") ? ["sheet"] : []), "onNote"];
+  const stray = [...given.keys()].find((name) => !known.includes(name));
+  if (stray !== undefined) refuse(`\`${stray}\` is not an option here; there are ${known.join(", ")}`);
   const spelt = (value: unknown, name: string): string | undefined => {
     if (value === undefined || value === null || value === false) return undefined;
     if (Array.isArray(value)) return value.map((item) => spelt(item, name)).join(",");
