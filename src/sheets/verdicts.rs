@@ -143,8 +143,9 @@ impl Judge {
             likely.iter().position(|keys| key.is_some_and(|key| keys.contains(&key))).unwrap_or(usize::MAX)
         };
         let near = near.into_iter().filter(|alg| !is_sure || hint(alg) < usize::MAX);
-        let likeliest =
-            near.min_by_key(|alg| (hint(alg), alg.cancelled() != *alg, ease::effort(alg.core().into_iter())));
+        let likeliest = near.min_by_key(|alg| {
+            (hint(alg), alg.cancelled() != *alg, ease::effort(alg.core().into_iter()), alg.turns().len())
+        });
         let repair = likeliest.map(|alg| (alg.clone(), self.name(solved_by(&alg))));
         Checked { place, text, verdict, case, fault: Some(Box::new(Fault { message, repair })) }
     }

@@ -166,6 +166,11 @@ fn a_label_chooses_between_repairs() {
 }
 
 #[test]
+fn a_stray_last_move_is_dropped_rather_than_made_a_turn_of_the_top() {
+    assert_eq!(run("cube check --json R U R' U R U2 R' F").object()["repair"], "R U R' U R U2 R'");
+}
+
+#[test]
 fn one_algorithm_gets_its_case_its_angle_and_its_rivals() {
     let ran = Ran::of(command("cube check --json").args(["y L' U' L U' L' U2 L U", "R U R' U R U2 R", "R Q"]), "");
     let [right, wrong, unreadable] = &ran.objects()[..] else { panic!("{ran:?}") };
