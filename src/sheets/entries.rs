@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::cells::Content;
 use super::finding::{self, Found};
-use super::sets::sets_in_heading;
+use super::sets::{names_oll, sets_in_heading};
 use crate::cube::algs::Set;
 use crate::text::is_all_blank;
 
@@ -26,6 +26,8 @@ pub(super) struct Entry {
     pub(super) column: usize,
     pub(super) is_doubtful: bool,
     pub(super) is_set_up: bool,
+    /// Whether the last heading above it that names a set names `oll`.
+    pub(super) is_below_oll: bool,
 }
 
 /// What has been read of a column.
@@ -47,6 +49,7 @@ pub(super) struct Tab {
     columns: HashMap<usize, Column>,
     /// The last heading with a row to itself. In JSON, the last two short texts.
     headings: [Rc<str>; 2],
+    is_below_oll: bool,
     last_label: Rc<str>,
     last_run: u32,
 }
@@ -61,7 +64,8 @@ impl Tab {
                 if found.is_empty()
                     && let Some(label) = self.label(text)
                 {
-                    self.headings = [label, self.headings[0].clone()];
+                    self.headings[1] = self.headings[0].clone();
+                    self.set_heading(label);
                 }
                 let mut runs = [self.new_run(); DIRECTIONS];
                 (runs[1..].iter_mut().zip(containers.iter().rev())).for_each(|(run, &container)| *run = !container);
@@ -82,7 +86,7 @@ impl Tab {
             let Some(first) = found.first() else {
                 side_by_side = self.new_run();
                 match self.label(cell) {
-                    Some(label) if is_heading && texts == 1 => self.headings[0] = label,
+                    Some(label) if is_heading && texts == 1 => self.set_heading(label),
                     Some(label) if is_heading => {
                         let column = self.columns.entry(index).or_default();
                         (column.holds_set_ups, column.heading) = (means_set_up(&label), label);
@@ -141,7 +145,13 @@ impl Tab {
             column,
             is_doubtful,
             is_set_up,
+            is_below_oll: self.is_below_oll,
         });
+    }
+
+    fn set_heading(&mut self, heading: Rc<str>) {
+        self.is_below_oll = names_oll(&heading).unwrap_or(self.is_below_oll);
+        self.headings[0] = heading;
     }
 
     /// A short text with a word in it. Any set that it names is noted.

@@ -1,5 +1,7 @@
 //! One tab, once its groups and its sets are known.
 
+use std::collections::BTreeSet;
+
 use super::alternatives::readings;
 use super::effect::{Key, made_by, solved_by};
 use super::entries::{Entry, Tab};
@@ -7,6 +9,7 @@ use super::groups::{Member, Runs};
 use super::sets;
 use super::verdicts::{Checked, Hints, Judge, Soundness};
 use crate::cube::State;
+use crate::cube::algs::Set;
 
 pub(super) struct GroupedTab {
     entries: Vec<Entry>,
@@ -17,11 +20,25 @@ pub(super) struct GroupedTab {
 }
 
 impl GroupedTab {
-    /// `note` is told what was assumed.
-    pub(super) fn new(Tab { entries, named_sets, .. }: Tab, note: &mut impl FnMut(&str)) -> Self {
+    /// The whole tab, or two parts if only some of it is said to be `oll`: a case of that set holds
+    /// many of `cll`, so the two are grouped differently. `note` is told what was assumed.
+    pub(super) fn parts(Tab { entries, mut named_sets, .. }: Tab, note: &mut impl FnMut(&str)) -> Vec<Self> {
+        let is_oll =
+            |entry: &Entry| entry.labels.iter().find_map(|label| sets::names_oll(label)).unwrap_or(entry.is_below_oll);
+        let names_both = named_sets.contains(&Set::OLL) && named_sets.iter().any(|&set| sets::refines_oll(set));
+        if !names_both || entries.iter().all(is_oll) || !entries.iter().any(is_oll) {
+            return vec![Self::new(entries, &named_sets, note)];
+        }
+        let (oll, others) = entries.into_iter().partition(is_oll);
+        let ortega = named_sets.iter().copied().filter(|&set| set == Set::OLL || set == Set::PBL).collect();
+        named_sets.remove(&Set::OLL);
+        vec![Self::new(oll, &ortega, note), Self::new(others, &named_sets, note)]
+    }
+
+    fn new(entries: Vec<Entry>, named_sets: &BTreeSet<Set>, note: &mut impl FnMut(&str)) -> Self {
         let states: Vec<Option<(State, State)>> = entries.iter().map(|entry| effects(entry, note)).collect();
         let algs = entries.iter().zip(&states).filter(|(entry, _)| !entry.is_set_up);
-        let is_oll = sets::is_oll(algs.filter_map(|(_, states)| Some(states.as_ref()?.0)), &named_sets);
+        let is_oll = sets::is_oll(algs.filter_map(|(_, states)| Some(states.as_ref()?.0)), named_sets);
         let member = |(entry, states): (&Entry, &Option<(State, State)>)| {
             let keys = states.map(|(own, inverse)| (Key::of(own, is_oll), Key::of(inverse, is_oll)));
             Member { keys, group: None, is_set_up: entry.is_set_up }
@@ -29,7 +46,7 @@ impl GroupedTab {
         let mut members: Vec<Member> = entries.iter().zip(&states).map(member).collect();
         let is_expected = |key| matches!(key, Key::Named(case) if named_sets.contains(&case.set()));
         let runs = Runs::group(&entries, &mut members, is_expected);
-        let judge = Judge::new(&entries, &members, &states, is_oll, &named_sets);
+        let judge = Judge::new(&entries, &members, &states, is_oll, named_sets);
         if let Some(Entry { place, .. }) = entries.first().filter(|_| judge.has_unnamed_set) {
             note(&format!(
                 "from {place} on, there is a set that has no name here, so its algorithms were only compared \

@@ -18,6 +18,16 @@ pub(super) fn sets_in_heading(text: &str) -> Vec<Set> {
     phrases.flat_map(sets).collect()
 }
 
+/// None if the text names no set at all.
+pub(super) fn names_oll(text: &str) -> Option<bool> {
+    Some(sets_in_heading(text)).filter(|sets| !sets.is_empty()).map(|sets| sets.contains(&Set::OLL))
+}
+
+/// Whether each of its algorithms also solves a case of `oll`.
+pub(super) fn refines_oll(set: Set) -> bool {
+    set.has_face() && set != Set::OLL && set != Set::PBL
+}
+
 /// The cases that a label may name in these sets, as `CLL AS 1`, `Sune` and `U3` do.
 pub(super) fn cases_of_label(label: &str, sets: &BTreeSet<Set>) -> Vec<Case> {
     let key = cases::key(label);
@@ -37,7 +47,7 @@ pub(super) fn is_oll(states: impl Iterator<Item = State>, named: &BTreeSet<Set>)
     let cases = states.filter_map(|state| Case::names_of(state).first().copied());
     let cases: BTreeMap<Case, Case> = cases.filter_map(|case| Some((case, oll_of(case)?))).collect();
     let shapes = cases.values().collect::<BTreeSet<&Case>>().len();
-    let names_another = named.iter().any(|&set| set.has_face() && set != Set::OLL && set != Set::PBL);
+    let names_another = named.iter().any(|&set| refines_oll(set));
     let (is_said, is_whole) = (named.contains(&Set::OLL), shapes == cases::of_set(Set::OLL).len());
     match (is_said, names_another) {
         (true, false) => true,

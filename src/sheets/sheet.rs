@@ -82,8 +82,9 @@ impl Sheet {
 
     fn add(&mut self, tab: Tab) {
         let mut note = |note: &str| self.notes.extend([note.to_owned()]);
-        let tab = GroupedTab::new(tab, &mut note);
-        self.algs.extend(tab.verdicts());
-        self.sets.extend(tab.judge.sets);
+        for part in GroupedTab::parts(tab, &mut note) {
+            self.algs.extend(part.verdicts());
+            self.sets.extend(part.judge.sets);
+        }
     }
 }

@@ -48,12 +48,24 @@ fn spoilt(alg: &str) -> String {
 
 #[test]
 fn our_own_lists_are_right_and_complete_in_every_set() {
-    for sets in ["oll", "pbl", "oll,pbl", "cll", "eg1", "leg1", "eg1,leg1,eg2", "tcll+,tcll-", "ls4,ls9,cll"] {
+    for sets in ["oll", "pbl", "oll,pbl", "cll", "eg1", "leg1", "eg1,leg1,eg2", "tcll+,tcll-", "ls4,ls9,cll", "all"] {
         let cases = run(&format!("cube algs {sets} --top 1")).out.lines().count();
         for format in [" --csv", ""] {
             assert_checks(run(&format!("cube algs {sets} --top 3{format}")).out, 3 * cases, &[], 0);
         }
     }
+}
+
+#[test]
+fn one_page_may_hold_oll_and_a_set_that_tells_its_cases_apart() {
+    let [oll, mut cll] = ["oll", "cll/h"].map(listed);
+    cll[1].1[2] = cll[0].1[0].clone();
+    let [oll, cll] = [oll, cll].map(|cases| cases.into_iter().map(|(_, algs)| algs).collect::<Vec<Vec<String>>>());
+    let rows = |cases: &[Vec<String>]| cases.iter().map(|algs| algs.join("\t") + "\n").collect::<String>();
+    assert_checks(format!("OLL\n{}\nCLL\nH\n{}", rows(&oll), rows(&cll)), 33, &["line 13, column 3 wrong-case"], 36);
+    assert_checks(format!("CLL\n{}\nOrtega\n{}", rows(&cll), rows(&oll)), 33, &["line 3, column 3 wrong-case"], 36);
+    let sets = json!({"OLL": oll, "CLL": cll});
+    assert_checks(sets.to_string(), 33, &["/CLL/1/2 wrong-case"], 36);
 }
 
 #[test]
