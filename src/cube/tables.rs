@@ -45,5 +45,5 @@ pub(super) fn solve_table(metric: Metric) -> &'static SolveTable {
 pub(super) fn would_pay() -> bool {
     use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
     static SOLVES: AtomicU64 = AtomicU64::new(0);
-    SOLVES.fetch_add(1, Relaxed) >= 50
+    SOLVES.fetch_add(1, Relaxed) >= 500
 }

@@ -1,26 +1,19 @@
-// The WebAssembly modules. Each is inside a script, so that no bundler or server has to know of
-// it, and is started on first use. A bundler leaves out those that aren't used.
+// The WebAssembly modules. Each is started on first use, and a bundler leaves out those that aren't used.
 
-import coreBinary from "../wasm/core-binary.js";
+import { coreBinary, fullBinary, gameBinary } from "#binaries";
+
 import * as coreModule from "../wasm/core.js";
-import fullBinary from "../wasm/full-binary.js";
 import * as fullModule from "../wasm/full.js";
-import gameBinary from "../wasm/game-binary.js";
 import * as gameModule from "../wasm/game.js";
 
 function starter<T extends { initSync: (source: { module: BufferSource }) => unknown }>(
   module: T,
-  base64: string,
+  binary: () => BufferSource,
 ): () => T {
   let isStarted = false;
   return () => {
-    if (!isStarted) {
-      const text = atob(base64);
-      const binary = new Uint8Array(text.length);
-      for (let at = 0; at < text.length; at++) binary[at] = text.charCodeAt(at);
-      module.initSync({ module: binary });
-      isStarted = true;
-    }
+    if (!isStarted) module.initSync({ module: binary() });
+    isStarted = true;
     return module;
   };
 }

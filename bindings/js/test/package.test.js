@@ -100,7 +100,7 @@ test("what is refused is thrown as an Error with a kind, and what is assumed is 
   assert.equal(fewest.numbers.reach([2, 3, 4], 720720720720720721n, { timeLimit: 0 }).proven, false);
 });
 
-test("it works through require, in a bundle and from a script tag, and its types hold", async () => {
+test("it works through require, in bundles and from a script tag, and its types hold", async () => {
   assert.equal(
     run("node", ["--input-type=commonjs", "--no-warnings", "-p", 'require("fewest").solve("R").solution']),
     "R'\n",
@@ -113,6 +113,10 @@ test("it works through require, in a bundle and from a script tag, and its types
   const [bundle] = buildSync({ entryPoints: [source], bundle: true, write: false }).outputFiles;
   const script = readFileSync(join(folder, "node_modules/fewest/dist/fewest.js"), "utf8");
   assert.ok(bundle.text.length < script.length / 4, "a bundle leaves out the modules that it doesn't use");
+  const server = write("server.js", 'import { solve } from "fewest";\nconsole.log(solve("R").solution);');
+  const outfile = join(folder, "elsewhere/deeper/server.cjs");
+  buildSync({ entryPoints: [server], bundle: true, platform: "node", outfile });
+  assert.equal(run("node", [outfile]), "R'\n");
   const site = await openSite();
   after(site.close);
   const page = await site.browser.newPage();

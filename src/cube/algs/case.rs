@@ -1,7 +1,8 @@
 //! The 758 named cases, and knowing them by their state.
 
-use std::collections::HashMap;
 use std::{fmt, sync::LazyLock};
+
+use rustc_hash::FxHashMap;
 
 #[cfg(feature = "answers")]
 use super::angle::Angle;
@@ -65,13 +66,14 @@ static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
 
 struct Index {
     /// The first case, `oll` apart, that each state is.
-    by_state: HashMap<State, Case>,
+    by_state: FxHashMap<State, Case>,
     /// For each such case, all the cases that have its states.
     twins: Vec<Vec<Case>>,
 }
 
 static INDEX: LazyLock<Index> = LazyLock::new(|| {
-    let (mut by_state, mut twins) = (HashMap::with_capacity(64 * ENTRIES.len()), vec![Vec::new(); ENTRIES.len()]);
+    let mut by_state = FxHashMap::with_capacity_and_hasher(64 * ENTRIES.len(), Default::default());
+    let mut twins = vec![Vec::new(); ENTRIES.len()];
     for case in Case::all().filter(|case| case.set() != Set::OLL) {
         let first: Case = by_state.get(&state_of(case.permutation())).copied().unwrap_or(case);
         by_state.extend(same_case(case.permutation()).map(|(_, state)| (state, first)));

@@ -1,7 +1,10 @@
 //! Solving one cube with no table, by meeting in the middle. A web page has no table built in,
 //! and this answers its first cubes in a small part of the time that building one takes.
 
-use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+use std::sync::OnceLock;
+
+use rustc_hash::FxHashMap;
 
 use super::Solution;
 use crate::cube::engine::{Costs, State};
@@ -13,24 +16,14 @@ const NEAR_STATES: usize = 10_000;
 struct Meeting {
     costs: Costs,
     /// The distance of every state that is at most `radius` from solved.
-    near: HashMap<State, u8>,
+    near: FxHashMap<State, u8>,
     radius: u8,
 }
 
 /// The same solution as the table gives: the first of the shortest, in the order of moves.
 pub(super) fn solve(state: State, metric: Metric) -> Solution {
-    let mut meeting = Meeting { costs: metric.costs(), near: HashMap::from([(State::SOLVED, 0)]), radius: 0 };
-    let mut frontier = vec![State::SOLVED];
-    while meeting.near.len() < NEAR_STATES && !meeting.near.contains_key(&state) {
-        meeting.radius += 1;
-        // A move that costs 2 is two that cost 1, so those alone find every distance.
-        let single_moves = || (0..9).filter(|&code| meeting.costs.0[code] == 1);
-        let neighbours =
-            frontier.iter().flat_map(|&from| single_moves().map(move |code| tables::move_table().after(from, code)));
-        frontier = neighbours.collect();
-        frontier
-            .retain(|next| !meeting.near.contains_key(next) && meeting.near.insert(*next, meeting.radius).is_none());
-    }
+    static MEETINGS: [OnceLock<Meeting>; 2] = [const { OnceLock::new() }; _];
+    let meeting = MEETINGS[metric as usize].get_or_init(|| Meeting::new(metric.costs()));
     let (mut solution, mut length) = (Solution::empty(metric), 0);
     while !meeting.extend(&mut solution, state, length, 0) {
         length += 1;
@@ -39,6 +32,25 @@ pub(super) fn solve(state: State, metric: Metric) -> Solution {
 }
 
 impl Meeting {
+    fn new(costs: Costs) -> Self {
+        let mut near = FxHashMap::with_capacity_and_hasher(2 * NEAR_STATES, Default::default());
+        near.insert(State::SOLVED, 0);
+        let (mut frontier, mut radius, move_table) = (vec![State::SOLVED], 0, tables::move_table());
+        while near.len() < NEAR_STATES {
+            radius += 1;
+            for from in std::mem::take(&mut frontier) {
+                // A move that costs 2 is two that cost 1, so those alone find every distance.
+                for code in (0..9).filter(|&code| costs.0[code] == 1) {
+                    if let Entry::Vacant(unseen) = near.entry(move_table.after(from, code)) {
+                        frontier.push(*unseen.key());
+                        unseen.insert(radius);
+                    }
+                }
+            }
+        }
+        Self { costs, near, radius }
+    }
+
     /// Adds moves that solve the state at a cost of `left`, starting with none of `closed`.
     fn extend(&self, solution: &mut Solution, state: State, left: u8, closed: u16) -> bool {
         if left <= self.radius && self.near.get(&state) != Some(&left) {
