@@ -103,7 +103,7 @@ onPage(
   {},
   async (page) => {
     await shows(page, "#listed li", /eg1\/sune\/3.*F R' F' R U R' F' R2 U R'/);
-    assert.equal(await page.locator("#listed img").count(), 43);
+    assert.equal(await page.locator("#listed svg").count(), 43);
     await page.emulateMedia({ media: "print" });
     assert.deepEqual([await page.isVisible("nav"), await page.isVisible("#listed")], [false, true]);
     await page.emulateMedia({ media: "screen" });

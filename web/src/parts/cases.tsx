@@ -2,6 +2,7 @@
 
 import type { HumanSolution } from "fewest";
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 import type { Pictured } from "../workers/lab";
 import { whole } from "./words";
@@ -20,14 +21,14 @@ const NAMES = [
 /** What cubers call each set. */
 export const SETS = Object.fromEntries(NAMES.map((name) => [name.toLowerCase().replace(/-(?=\d)/, ""), name]));
 
+/** The library's drawing goes into the page itself. As an image, each would be a document, at 3 ms apiece. */
 export function Picture({ of }: { of: Pictured | undefined }): JSX.Element {
-  return (
-    <img
-      class="picture"
-      alt={of ? `The top of ${of.case}` : ""}
-      src={of && `data:image/svg+xml,${encodeURIComponent(of.svg)}`}
-    />
-  );
+  const frame = useRef<HTMLSpanElement>(null);
+  useLayoutEffect(() => {
+    const drawn = of && new DOMParser().parseFromString(of.svg, "image/svg+xml").documentElement;
+    frame.current?.replaceChildren(drawn ?? "");
+  }, [of?.svg]);
+  return <span ref={frame} class="picture" role="img" aria-label={`The top of ${of?.case ?? "the case"}`} />;
 }
 
 export function titleOf({ algs, bottom }: HumanSolution): string {
