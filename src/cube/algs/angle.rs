@@ -39,7 +39,15 @@ impl Angle {
     }
 
     pub(crate) fn turned(self, cube: &Permutation) -> Permutation {
-        cube.then(&ROTATIONS[UP][usize::from(self.y)]).then(&TURNS[UP][usize::from(self.u)])
+        static BOTH: [Permutation; 16] = {
+            let (mut both, mut i) = ([Permutation::IDENTITY; 16], 0);
+            while i < 16 {
+                both[i] = ROTATIONS[UP][i / 4].then(&TURNS[UP][i % 4]);
+                i += 1;
+            }
+            both
+        };
+        cube.then(&BOTH[usize::from(4 * self.y + self.u)])
     }
 }
 

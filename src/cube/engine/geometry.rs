@@ -81,6 +81,7 @@ impl Permutation {
     };
 
     /// This rearrangement followed by `next`.
+    #[inline]
     pub(crate) const fn then(&self, next: &Self) -> Self {
         Self(next.apply(&self.0))
     }

@@ -117,14 +117,13 @@ impl State {
 }
 
 /// The piece in each corner, for a permutation's rank.
-pub(super) fn pieces(mut rank: usize) -> [usize; 7] {
-    let mut pieces = [0; 7];
-    for corner in (0..7).rev() {
-        pieces[corner] = rank % (7 - corner);
-        rank /= 7 - corner;
-        for later in corner + 1..7 {
-            pieces[later] += usize::from(pieces[later] >= pieces[corner]);
-        }
+pub(super) fn pieces(rank: usize) -> [usize; 7] {
+    // A nibble for each piece not met yet, in order.
+    let (mut left, mut pieces) = (0x654_3210_u32, [0; 7]);
+    for (corner, orders) in [720, 120, 24, 6, 2, 1, 1].into_iter().enumerate() {
+        let shift = 4 * (rank as u32 / orders % (7 - corner as u32));
+        pieces[corner] = (left >> shift & 7) as usize;
+        left = left >> 4 >> shift << shift | left & ((1 << shift) - 1);
     }
     pieces
 }

@@ -59,7 +59,7 @@ impl Analysis<'_> {
     pub(crate) fn best(&self, state: State, longest: usize, top: usize) -> Vec<Solve> {
         let mut walk =
             Walk { analysis: self, path: [Move::R2; _], best: FxHashMap::default(), tally: Tally::default() };
-        walk.extend(state, 0, longest.min(LONGEST_FIRST));
+        walk.extend(state, None, 0, longest.min(LONGEST_FIRST));
         let mut plans: Vec<Plan> = walk.best.into_values().collect();
         plans.sort_unstable();
         plans.iter().take(top).map(|plan| self.spell_out(state, plan)).collect()
@@ -106,24 +106,26 @@ struct Walk<'a> {
 }
 
 impl<'a> Walk<'a> {
-    fn extend(&mut self, state: State, length: usize, left: usize) {
+    /// With no table every state is examined, so its `cube` is carried along: a move is quicker than unranking.
+    fn extend(&mut self, state: State, mut cube: Option<Permutation>, length: usize, left: usize) {
         let distance = self.analysis.first_steps.map_or(0, |steps| steps.distances.of(state) as usize);
         if distance == 0 {
-            self.examine(state, length);
+            self.examine(cube.get_or_insert_with(|| state.permutation()), length);
         }
         let last = self.path[..length].last().map(|turn| turn.face());
         for turn in Move::ALL.into_iter().filter(|turn| left > 0 && distance <= left && Some(turn.face()) != last) {
             self.path[length] = turn;
-            self.extend(tables::move_table().after(state, turn as usize), length + 1, left - 1);
+            let next = cube.filter(|_| self.analysis.first_steps.is_none()).map(|cube| cube.then(turn.permutation()));
+            self.extend(tables::move_table().after(state, turn as usize), next, length + 1, left - 1);
         }
     }
 
-    fn examine(&mut self, state: State, length: usize) {
-        let (cube, Analysis { repertoire, bottoms, .. }) = (state.permutation(), *self.analysis);
+    fn examine(&mut self, cube: &Permutation, length: usize) {
+        let Analysis { repertoire, bottoms, .. } = *self.analysis;
         // A last turn round the bottom's own axis would only line up the top.
         let last_axis = self.path[..length].last().map(|turn| turn.face() as usize);
         let is_wanted = |&(face, color): &(usize, u8)| bottoms >> color & 1 == 1 && Some(face % 3) != last_axis;
-        for (face, bottom) in bottoms::nearly_made(&cube).filter(is_wanted) {
+        for (face, bottom) in bottoms::nearly_made(cube).filter(is_wanted) {
             if !bottoms::may_be_in_a_set(&cube.then(&HOLDS[face][0].1)) {
                 continue;
             }

@@ -1,8 +1,8 @@
 //! The algorithms that a cuber knows, by the cubes that they start from.
 
-use std::collections::HashSet;
+use std::hash::Hash;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Finish, Goal};
 use crate::cube::algs::angle::{Angle, same_case, state_of, with_each_last_turn};
@@ -31,18 +31,40 @@ pub(crate) struct Known {
 /// An algorithm, and the quarters of U that go before it.
 pub(super) type Start = (u32, u8);
 
-#[derive(Default)]
 pub(crate) struct Repertoire {
     pub(super) algs: Vec<Known>,
-    by_state: FxHashMap<State, Vec<Start>>,
+    by_state: Filed<State>,
     /// For `oll`, by where the top's colour is.
-    by_shape: FxHashMap<u32, Vec<Start>>,
+    by_shape: Filed<u32>,
+}
+
+/// The starts lie in one list, since a list for each key would take longer to make than an analysis does.
+struct Filed<K> {
+    starts: Vec<Start>,
+    ranges: FxHashMap<K, (u32, u32)>,
+}
+
+impl<K: Copy + Ord + Hash> Filed<K> {
+    fn new(mut keyed: Vec<(K, Start)>) -> Self {
+        keyed.sort_unstable_by_key(|&(key, (index, u))| (key, index << 2 | u32::from(u)));
+        keyed.dedup();
+        let (mut ranges, mut end) = (FxHashMap::with_capacity_and_hasher(keyed.len(), Default::default()), 0);
+        for same in keyed.chunk_by(|a, b| a.0 == b.0) {
+            ranges.insert(same[0].0, (end, end + same.len() as u32));
+            end += same.len() as u32;
+        }
+        Self { starts: keyed.into_iter().map(|(_, start)| start).collect(), ranges }
+    }
+
+    fn get(&self, key: K) -> &[Start] {
+        self.ranges.get(&key).map_or(&[], |&(start, end)| &self.starts[start as usize..end as usize])
+    }
 }
 
 impl Repertoire {
     /// Our easiest algorithm for each case that has none among the cuber's `own`.
     pub(crate) fn ours(cases: &Cases, mut own: Vec<(Case, Alg)>) -> Self {
-        let (cases, known): (_, HashSet<Case>) = (cases.with_skips(), own.iter().map(|&(case, _)| case).collect());
+        let (cases, known): (_, FxHashSet<Case>) = (cases.with_skips(), own.iter().map(|&(case, _)| case).collect());
         own.extend(ours(cases.each().filter(|case| !known.contains(case)).collect()));
         Self::new(&cases.0, own)
     }
@@ -56,7 +78,8 @@ impl Repertoire {
         if needs_pbl && !has(Set::PBL, &algs) {
             algs.extend(ours(pbls.to_vec()));
         }
-        let (chosen, mut repertoire): (HashSet<Case>, _) = (chosen.iter().copied().collect(), Self::default());
+        let chosen: FxHashSet<Case> = chosen.iter().copied().collect();
+        let (mut known, mut by_state, mut by_shape) = (Vec::new(), Vec::with_capacity(16 * algs.len()), Vec::new());
         let twins: Vec<_> = pbls.iter().filter(|pbl| chosen.contains(pbl)).map(|&pbl| (class_of(pbl), pbl)).collect();
         for (case, alg) in
             algs.into_iter().filter(|(case, _)| chosen.contains(case) || (needs_pbl && case.set() == Set::PBL))
@@ -68,27 +91,15 @@ impl Repertoire {
             let alg = if is_tilted { alg.in_ruf() } else { alg };
             let Some(Finish { before, moves, .. }) = Finish::fitted(&alg, case.permutation(), goal) else { continue };
             let name = twins.iter().find(|twin| twin.0 == class).map_or(case, |twin| twin.1);
-            repertoire.add(case, before);
-            let (ruf, fixed_y) = (moves.moves().collect(), case.set().has_fixed_angle().then_some(before.y));
-            repertoire.algs.push(Known { case: name, class, moves, ruf, fixed_y, is_chosen: chosen.contains(&case) });
-        }
-        repertoire
-    }
-
-    /// Files the next algorithm under each cube that it solves with no y.
-    fn add(&mut self, case: Case, Angle { y, u: own }: Angle) {
-        let index = self.algs.len() as u32;
-        for (last, u) in with_each_last_turn(case.permutation()).iter().flat_map(|last| (0..4).map(move |u| (last, u)))
-        {
-            let cube = Angle { y, u: (4 + own - u) % 4 }.turned(last);
-            let starts = match Goal::of(case.set()) {
-                Goal::Oriented => self.by_shape.entry(shape(&cube)).or_default(),
-                Goal::Solved => self.by_state.entry(state_of(&cube)).or_default(),
-            };
-            if !starts.contains(&(index, u)) {
-                starts.push((index, u));
+            let starts = cubes_solved(case, before).map(|(cube, u)| (cube, (known.len() as u32, u)));
+            match goal {
+                Goal::Oriented => by_shape.extend(starts.map(|(cube, start)| (shape(&cube), start))),
+                Goal::Solved => by_state.extend(starts.map(|(cube, start)| (state_of(&cube), start))),
             }
+            let (ruf, fixed_y) = (moves.moves().collect(), case.set().has_fixed_angle().then_some(before.y));
+            known.push(Known { case: name, class, moves, ruf, fixed_y, is_chosen: chosen.contains(&case) });
         }
+        Self { algs: known, by_state: Filed::new(by_state), by_shape: Filed::new(by_shape) }
     }
 
     /// The cases that a first step may leave.
@@ -101,13 +112,19 @@ impl Repertoire {
 
     /// What solves a cube as it is held.
     pub(super) fn solving(&self, state: State) -> &[Start] {
-        self.by_state.get(&state).map_or(&[], Vec::as_slice)
+        self.by_state.get(state)
     }
 
     /// What makes the top face of a cube whose bottom face is made.
     pub(super) fn orienting(&self, cube: &Permutation) -> &[Start] {
-        if self.by_shape.is_empty() { &[] } else { self.by_shape.get(&shape(cube)).map_or(&[], Vec::as_slice) }
+        self.by_shape.get(shape(cube))
     }
+}
+
+/// Each cube that an algorithm for this case from this angle solves with no y, and the quarters of U that go first.
+fn cubes_solved(case: Case, Angle { y, u: own }: Angle) -> impl Iterator<Item = (Permutation, u8)> {
+    let turned = move |last: Permutation| (0..4).map(move |u| (Angle { y, u: (4 + own - u) % 4 }.turned(&last), u));
+    with_each_last_turn(case.permutation()).into_iter().flat_map(turned)
 }
 
 fn ours(cases: Vec<Case>) -> impl Iterator<Item = (Case, Alg)> {
