@@ -6,11 +6,13 @@
 
 use std::array;
 
+use multiversion::multiversion;
+
 use super::gate::{Gate, MARGIN, grown};
 use super::line::Pair;
 use super::node::Node;
 
-/// Four vector registers of `f32`, which is enough to hide each operation's latency.
+/// Two or four vector registers of `f32`, which is enough to hide each operation's latency.
 const LANES: usize = 16;
 /// Which tails grow a pair most depends on its shape `x / y`, so each range of shapes has its own list.
 const SHAPES: usize = 16;
@@ -80,7 +82,7 @@ impl Sieve {
         let shape = ((x / y * SHAPES as f64) as usize).min(SHAPES - 1);
         let (least, error) = (self.gate.length / y, (a / y + 2.0) * PLACE_ERROR);
         for block in self.blocks[shape].iter().take_while(|block| block.growth >= least) {
-            let lasting = self.lasting(block, [x, y, a, b], error);
+            let lasting = lasting(self, block, [x, y, a, b], error);
             let mut lanes = lasting.iter().rev().fold(0, |lanes, &lasts| lanes << 1 | u32::from(lasts));
             lanes &= (1 << block.count) - 1;
             while lanes != 0 {
@@ -89,41 +91,6 @@ impl Sieve {
                 lanes &= lanes - 1;
             }
         }
-    }
-
-    /// For each tail, whether one of the candidates that it leaves may be small enough after its subtractions.
-    #[inline(never)]
-    fn lasting(&self, block: &Block, [x, y, a, b]: [f64; 4], error: f64) -> [bool; LANES] {
-        /// Adding this and taking it away again rounds to a whole number, with no call to a library.
-        const WHOLE: f64 = (3_u64 << 51) as f64;
-        let [alpha, beta, gamma, delta, sign] = &block.tails;
-        let [mut xs, mut ys, mut first, mut second] = [[0.0; LANES]; 4];
-        let (mut ceilings, mut excess) = ([0.0; LANES], [f32::MAX; LANES]);
-        for i in 0..LANES {
-            (xs[i], ys[i]) = (alpha[i] * x + beta[i] * y, gamma[i] * x + delta[i] * y);
-            let inverse = 1.0 / xs[i];
-            // The candidates' b are place·x, plus any multiple of x. The first is taken from a
-            // little below 0, so that no error can wrap it round and lose it.
-            let place = sign[i] * (alpha[i] * b - beta[i] * a) * inverse;
-            let place = place - (place - (0.5 - 2.0 * error) + WHOLE - WHOLE);
-            (first[i], second[i]) = (self.n as f64 * inverse - place * ys[i], place * xs[i]);
-            ceilings[i] = (self.ceiling + ERROR_GROWTH * error * ys[i]) as f32;
-        }
-        for _ in 0..self.tries {
-            let (mut a, mut b) = (first.map(|a| a as f32), second.map(|b| b as f32));
-            let errors: [f32; LANES] = array::from_fn(|i| larger(a[i], b[i]) * (ROUNDING * ERROR_GROWTH as f32));
-            // Past the line's end `a` is negative, and then `b` only grows.
-            for _ in 0..SUBTRACTIONS {
-                for i in 0..LANES {
-                    (a[i], b[i]) = (smaller(a[i], b[i]), (a[i] - b[i]).abs());
-                }
-            }
-            for i in 0..LANES {
-                excess[i] = smaller(excess[i], larger(a[i], b[i]) - errors[i]);
-                (first[i], second[i]) = (first[i] - ys[i], second[i] + xs[i]);
-            }
-        }
-        array::from_fn(|i| (excess[i] <= ceilings[i]) | (first[i] > -error * ys[i]))
     }
 
     /// The node after a tail, exactly, if it has a candidate.
@@ -135,6 +102,43 @@ impl Sieve {
         let rest = u64::try_from(n - b.checked_mul(y)?).ok().filter(|&rest| rest > 0)?;
         Some(Node { x: x as u64, y: y as u64, a: rest / x as u64, b: b as u64, depth: self.gate.depth })
     }
+}
+
+/// For each tail, whether one of the candidates that it leaves may be small enough after its subtractions.
+/// Wider vectors are used where the processor has them. They round alike, so the result is the same.
+#[multiversion(targets("x86_64+avx2"))]
+#[inline(never)]
+fn lasting(sieve: &Sieve, block: &Block, [x, y, a, b]: [f64; 4], error: f64) -> [bool; LANES] {
+    /// Adding this and taking it away again rounds to a whole number, with no call to a library.
+    const WHOLE: f64 = (3_u64 << 51) as f64;
+    let [alpha, beta, gamma, delta, sign] = &block.tails;
+    let [mut xs, mut ys, mut first, mut second] = [[0.0; LANES]; 4];
+    let (mut ceilings, mut excess) = ([0.0; LANES], [f32::MAX; LANES]);
+    for i in 0..LANES {
+        (xs[i], ys[i]) = (alpha[i] * x + beta[i] * y, gamma[i] * x + delta[i] * y);
+        let inverse = 1.0 / xs[i];
+        // The candidates' b are place·x, plus any multiple of x. The first is taken from a
+        // little below 0, so that no error can wrap it round and lose it.
+        let place = sign[i] * (alpha[i] * b - beta[i] * a) * inverse;
+        let place = place - (place - (0.5 - 2.0 * error) + WHOLE - WHOLE);
+        (first[i], second[i]) = (sieve.n as f64 * inverse - place * ys[i], place * xs[i]);
+        ceilings[i] = (sieve.ceiling + ERROR_GROWTH * error * ys[i]) as f32;
+    }
+    for _ in 0..sieve.tries {
+        let (mut a, mut b) = (first.map(|a| a as f32), second.map(|b| b as f32));
+        let errors: [f32; LANES] = array::from_fn(|i| larger(a[i], b[i]) * (ROUNDING * ERROR_GROWTH as f32));
+        // Past the line's end `a` is negative, and then `b` only grows.
+        for _ in 0..SUBTRACTIONS {
+            for i in 0..LANES {
+                (a[i], b[i]) = (smaller(a[i], b[i]), (a[i] - b[i]).abs());
+            }
+        }
+        for i in 0..LANES {
+            excess[i] = smaller(excess[i], larger(a[i], b[i]) - errors[i]);
+            (first[i], second[i]) = (first[i] - ys[i], second[i] + xs[i]);
+        }
+    }
+    array::from_fn(|i| (excess[i] <= ceilings[i]) | (first[i] > -error * ys[i]))
 }
 
 /// The tails that stretch `(shape, 1)` to a length of `least` or more. A smaller shape grows less.
