@@ -5,6 +5,8 @@ import assert from "node:assert/strict";
 import { openSite } from "./browser.js";
 
 const ROUNDS = 9;
+/** A new profile is busy starting its processes, which is no part of opening a link. */
+const SETTLING_MS = 1500;
 const CASES = [
   { name: "baseline: the icon alone", path: "icon.svg", selector: "svg", text: "" },
   {
@@ -39,8 +41,7 @@ for (let round = 0; round < ROUNDS; round++) {
   for (const [index, { path, selector, text }] of CASES.entries()) {
     const page = await site.browser.newPage();
     await page.addInitScript(watchFor, selector);
-    // A new profile is busy starting its processes, which is no part of opening a link.
-    await page.waitForTimeout(1500);
+    await page.waitForTimeout(SETTLING_MS);
     site.sent = [];
     await page.goto(site.url + path, { waitUntil: "commit" });
     const [time, shown] = await page.evaluate(() => window.answered);
@@ -59,6 +60,7 @@ await page.addInitScript(() => {
     (tasks) => (window.longest = Math.max(window.longest, ...tasks.getEntries().map((task) => task.duration))),
   ).observe({ type: "longtask" });
 });
+await page.waitForTimeout(SETTLING_MS);
 await page.goto(`${site.url}#view=analyse&scramble=R+U+F2+R'+U`);
 await page.waitForSelector("#solutions");
 await page.waitForTimeout(4000);
