@@ -1,12 +1,12 @@
 //! The texts of a workbook, a table, a document or JSON, each with its place.
 
 use super::finding;
-use crate::Error;
 use crate::files::json::Json;
 use crate::files::workbook::{self, Part};
 use crate::files::{Input, Record, Splitter};
 use crate::limits::{BRACKETS, LINE, POINTER, SHEET};
 use crate::text::{is_all_blank, is_blank};
+use crate::{Error, ErrorKind};
 
 /// The later ones also stand in prose, so they lose a tie.
 const SEPARATORS: [u8; 4] = *b"\t|;,";
@@ -38,6 +38,11 @@ pub(super) fn read(input: &mut Input, visit: Visit<'_>) -> Result<(), Error> {
     }
     let mut text = String::new();
     input.read_rest(&mut text, SHEET, "this sheet")?;
+    let start: String = text.trim_start().chars().take(14).flat_map(char::to_lowercase).collect();
+    if start == "<!doctype html" || start.starts_with("<html") {
+        return Err(Error::new(ErrorKind::BadExport, "this is a web page, whose markup would hide its cells")
+            .with_hint("copy its table into a text file, or download the sheet as xlsx or CSV"));
+    }
     // JSON that was copied from a chat has a fence round it, and perhaps a comment above.
     let is_preface = |line: &&str| is_all_blank(line) || ["```", "//", "#"].iter().any(|mark| line.starts_with(mark));
     let preface: usize = text.split_inclusive('\n').take_while(is_preface).map(str::len).sum();

@@ -216,6 +216,7 @@ fn a_sheet_that_cannot_be_checked_says_why() {
     let workbook = xlsx(&[("CLL", &[&["R U R' U R U2 R'"]])]);
     for (sheet, message) in [
         (&workbook[..workbook.len() / 2], "nor a sound xlsx or ods workbook"),
+        (run("cube algs pbl --html").out.as_bytes(), "this is a web page"),
         (b"Nothing here yet", "this sheet has no algorithms"),
         (b"{\"a\": [\"R U R'\"", "this JSON can't be read"),
         (format!("{}1{}", "{\"a\":".repeat(70), "}".repeat(70)).as_bytes(), "past the limit of 64 deep"),
