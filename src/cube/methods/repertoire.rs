@@ -46,7 +46,7 @@ struct Filed<K> {
 
 impl<K: Copy + Ord + Hash> Filed<K> {
     fn new(mut keyed: Vec<(K, Start)>) -> Self {
-        keyed.sort_unstable_by_key(|&(key, (index, u))| (key, index << 2 | u32::from(u)));
+        keyed.sort_unstable();
         keyed.dedup();
         let (mut ranges, mut end) = (FxHashMap::with_capacity_and_hasher(keyed.len(), Default::default()), 0);
         for same in keyed.chunk_by(|a, b| a.0 == b.0) {
@@ -117,7 +117,7 @@ impl Repertoire {
 
     /// What makes the top face of a cube whose bottom face is made.
     pub(super) fn orienting(&self, cube: &Permutation) -> &[Start] {
-        self.by_shape.get(shape(cube))
+        if self.by_shape.starts.is_empty() { &[] } else { self.by_shape.get(shape(cube)) }
     }
 }
 
