@@ -154,11 +154,11 @@ fn reach() {
     report("10^8 from 2 2 2", ours, &format!("{:.0} times as fast", baseline / ours));
 
     // Less 1, these have many small factors: primorials, highly composite numbers and their multiples.
-    let unkind = [
-        [223_092_871, 735_134_401],
-        [200_560_490_131, 963_761_198_401],
-        [304_250_263_527_211, 866_421_317_361_601],
-        [720_720_720_720_720_721, 897_612_484_786_617_601],
+    let unkind: [&[u64]; 4] = [
+        &[223_092_871, 735_134_401],
+        &[200_560_490_131, 963_761_198_401],
+        &[304_250_263_527_211, 866_421_317_361_601],
+        &[614_889_782_588_491_411, 720_720_720_720_720_721, 897_612_484_786_617_601],
     ];
     let starts =
         [[2, 2, 2], [2, 3, 4], [3, 8, 20], [2, 3, 1_000], [2, 1_000_001, 1_000_001], [2, 1_000_000_001, 1_000_000_001]];
@@ -166,8 +166,9 @@ fn reach() {
     for (power, unkind) in [9, 12, 15, 18].into_iter().zip(unkind) {
         let top = 10_u64.pow(power);
         let mut numbers = vec![top, top / 2 + 1];
-        numbers
-            .extend(unkind.into_iter().chain((0..if power < 18 { 4 } else { 1 }).map(|_| random.u64(top / 2..=top))));
+        numbers.extend(
+            unkind.iter().copied().chain((0..if power < 18 { 4 } else { 1 }).map(|_| random.u64(top / 2..=top))),
+        );
         for start in starts.into_iter().filter(|start| start[1] < top / 10) {
             let timed = numbers.iter().map(|&number| {
                 let mut moves = 0;
