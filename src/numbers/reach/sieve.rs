@@ -2,7 +2,7 @@
 //!
 //! Nearly all of a sweep's pairs lie just before its gate, and nearly none of their candidates
 //! lasts. So those steps are listed once, as matrices, and the candidates beyond them are tried in
-//! floating point, many side by side. That only ever discards: what may last is made again exactly.
+//! 32 bits, many side by side. That only ever discards: what may last is made again exactly.
 
 use std::array;
 
@@ -12,18 +12,17 @@ use super::gate::{Gate, MARGIN, grown};
 use super::line::Pair;
 use super::node::Node;
 
-/// Two or four vector registers of `f32`, which is enough to hide each operation's latency.
+/// Two or four vector registers of `i32`, which is enough to hide each operation's latency.
 const LANES: usize = 16;
 /// Which tails grow a pair most depends on its shape `x / y`, so each range of shapes has its own list.
 const SHAPES: usize = 16;
-/// How many of Euclid's subtractions a candidate gets. After more, `f32` would hold only its errors.
-pub(super) const SUBTRACTIONS: usize = 15;
+/// How many of Euclid's subtractions a candidate gets. After more, it would hold little but its errors.
+const SUBTRACTIONS: usize = 18;
 /// The Fibonacci number F(SUBTRACTIONS + 2). The subtractions are continuous, and linear between
 /// their choices with coefficients that add up to at most this, so no error grows by more.
-const ERROR_GROWTH: f64 = 1597.0;
-/// Rounding a candidate to `f32` costs 2⁻²⁴ of its size. Each subtraction's rounding costs no more,
-/// and has a step less to grow in, so that together they cost under φ times that again.
-const ROUNDING: f32 = 3.0 / (1 << 24) as f32;
+const ERROR_GROWTH: f64 = 6765.0;
+/// What the largest number that matters is scaled to. The rest of an `i32` is ten times the largest grown error.
+const FULL_SCALE: f64 = 2e9;
 /// A place on the line is out by at most this much for each of the node's candidates: it is a
 /// quotient no larger than their number, after eight roundings of 2⁻⁵³.
 const PLACE_ERROR: f64 = 1.0 / (1_u64 << 50) as f64;
@@ -45,7 +44,11 @@ pub(super) struct Sieve {
     depth: usize,
     gate: Gate,
     n: u64,
-    /// The most that a candidate may be after its subtractions.
+    /// The most that a candidate may be at the gate.
+    largest: f64,
+    /// What a candidate is multiplied by before it is rounded to an `i32`.
+    scale: f64,
+    /// The most that it may then be after its subtractions, with the error of that rounding.
     ceiling: f64,
     /// How many candidates are tried for each tail. A tail with more is kept untried.
     tries: usize,
@@ -55,7 +58,8 @@ pub(super) struct Sieve {
 
 impl Sieve {
     /// None for a sweep that is too shallow to gain by it.
-    pub(super) fn new(root: Pair, n: u64, gate: Gate, ceiling: u64) -> Option<Self> {
+    /// `ceiling` gives the most that a candidate may be at a depth.
+    pub(super) fn new(root: Pair, n: u64, gate: Gate, ceiling: impl Fn(usize) -> u64) -> Option<Self> {
         // Longer tails leave fewer nodes, but take longer to list and cost precision.
         let steps = Some((gate.depth * 3 / 8).min(16)).filter(|&steps| steps >= 5)?;
         let mut tails: Vec<Tail> = vec![[1.0, 0.0, 0.0, 1.0, 1.0]];
@@ -66,9 +70,15 @@ impl Sieve {
         let depth = gate.depth - steps;
         let least = gate.length / grown(root, depth).1;
         let blocks = array::from_fn(|shape| blocks(&tails, (shape + 1) as f64 / SHAPES as f64, least));
+        let largest = ceiling(gate.depth) as f64;
         // A pair at the gate has n / (x·y) candidates, and x·y is usually over a third of its squared length.
-        let tries = (2.7 * n as f64 / (gate.length * gate.length)).ceil().clamp(1.0, 8.0) as usize;
-        Some(Self { depth, gate, n, ceiling: ceiling as f64, tries, blocks })
+        // They are y apart, and y is usually near 0.9 of its length.
+        let tries = (2.7 * n as f64 / gate.length).min(largest / 0.9) / gate.length;
+        let tries = tries.ceil().clamp(1.0, 8.0);
+        let scale = FULL_SCALE / largest.max(grown(root, gate.depth).1);
+        // The first candidate and each step to the next are rounded by a half, and so is the ceiling.
+        let ceiling = ceiling(gate.depth + SUBTRACTIONS) as f64 * scale + ERROR_GROWTH * (tries + 1.0) / 2.0;
+        Some(Self { depth, gate, n, largest, scale, ceiling, tries: tries as usize, blocks })
     }
 
     #[inline]
@@ -83,12 +93,10 @@ impl Sieve {
         let (least, error) = (self.gate.length / y, (a / y + 2.0) * PLACE_ERROR);
         for block in self.blocks[shape].iter().take_while(|block| block.growth >= least) {
             let lasting = lasting(self, block, [x, y, a, b], error);
-            let mut lanes = lasting.iter().rev().fold(0, |lanes, &lasts| lanes << 1 | u32::from(lasts));
-            lanes &= (1 << block.count) - 1;
-            while lanes != 0 {
-                let tail = block.tails.each_ref().map(|entries| entries[lanes.trailing_zeros() as usize] as i64);
-                kept.extend(self.after(node, tail));
-                lanes &= lanes - 1;
+            if lasting != [false; LANES] {
+                for lane in (0..block.count).filter(|&lane| lasting[lane]) {
+                    kept.extend(self.after(node, block.tails.each_ref().map(|entries| entries[lane] as i64)));
+                }
             }
         }
     }
@@ -109,36 +117,40 @@ impl Sieve {
 #[multiversion(targets("x86_64+avx2"))]
 #[inline(never)]
 fn lasting(sieve: &Sieve, block: &Block, [x, y, a, b]: [f64; 4], error: f64) -> [bool; LANES] {
-    /// Adding this and taking it away again rounds to a whole number, with no call to a library.
+    /// Adding this rounds to a whole number, which stands in the low bits, with no call to a library.
     const WHOLE: f64 = (3_u64 << 51) as f64;
+    let rounded = |value: f64| (value + WHOLE).to_bits() as i32;
     let [alpha, beta, gamma, delta, sign] = &block.tails;
-    let [mut xs, mut ys, mut first, mut second] = [[0.0; LANES]; 4];
-    let (mut ceilings, mut excess) = ([0.0; LANES], [f32::MAX; LANES]);
+    let [mut xs, mut ys, mut first, mut second, mut ceilings, mut least] = [[0; LANES]; 6];
+    let (scale, tries) = (sieve.scale, sieve.tries as f64);
     for i in 0..LANES {
-        (xs[i], ys[i]) = (alpha[i] * x + beta[i] * y, gamma[i] * x + delta[i] * y);
-        let inverse = 1.0 / xs[i];
-        // The candidates' b are place·x, plus any multiple of x. The first is taken from a
+        let (x, y) = (alpha[i] * x + beta[i] * y, gamma[i] * x + delta[i] * y);
+        let inverse = 1.0 / y;
+        // The candidates' a are place·y, plus any multiple of y. The first is taken from a
         // little below 0, so that no error can wrap it round and lose it.
-        let place = sign[i] * (alpha[i] * b - beta[i] * a) * inverse;
+        let place = sign[i] * (delta[i] * a - gamma[i] * b) * inverse;
         let place = place - (place - (0.5 - 2.0 * error) + WHOLE - WHOLE);
-        (first[i], second[i]) = (sieve.n as f64 * inverse - place * ys[i], place * xs[i]);
-        ceilings[i] = (sieve.ceiling + ERROR_GROWTH * error * ys[i]) as f32;
+        let (a, b) = (place * y, sieve.n as f64 * inverse - place * x);
+        [xs[i], ys[i], first[i], second[i]] = [x, y, a, b].map(|value| rounded(value * scale));
+        ceilings[i] = rounded(sieve.ceiling + ERROR_GROWTH * error * scale * y);
+        // A tail with more candidates than tries is kept, as if one had come down to 0.
+        let has_more = (a + (tries - error) * y <= sieve.largest) & (b + error * y > tries * x);
+        least[i] = if has_more { 0 } else { i32::MAX };
     }
+    // Only a candidate that is negative or too large can wrap round, and it may be kept or lost.
     for _ in 0..sieve.tries {
-        let (mut a, mut b) = (first.map(|a| a as f32), second.map(|b| b as f32));
-        let errors: [f32; LANES] = array::from_fn(|i| larger(a[i], b[i]) * (ROUNDING * ERROR_GROWTH as f32));
-        // Past the line's end `a` is negative, and then `b` only grows.
+        let (mut a, mut b) = (first, second);
         for _ in 0..SUBTRACTIONS {
             for i in 0..LANES {
-                (a[i], b[i]) = (smaller(a[i], b[i]), (a[i] - b[i]).abs());
+                (a[i], b[i]) = (a[i].min(b[i]), a[i].wrapping_sub(b[i]).wrapping_abs());
             }
         }
         for i in 0..LANES {
-            excess[i] = smaller(excess[i], larger(a[i], b[i]) - errors[i]);
-            (first[i], second[i]) = (first[i] - ys[i], second[i] + xs[i]);
+            least[i] = least[i].min(a[i].max(b[i]));
+            (first[i], second[i]) = (first[i].wrapping_add(ys[i]), second[i].wrapping_sub(xs[i]));
         }
     }
-    array::from_fn(|i| (excess[i] <= ceilings[i]) | (first[i] > -error * ys[i]))
+    array::from_fn(|i| least[i] <= ceilings[i])
 }
 
 /// The tails that stretch `(shape, 1)` to a length of `least` or more. A smaller shape grows less.
@@ -156,13 +168,48 @@ fn blocks(tails: &[Tail], shape: f64, least: f64) -> Vec<Block> {
     passing.chunks(LANES).map(block).collect()
 }
 
-/// One instruction, where `f32::min` takes several to deal with NaN.
-#[inline]
-fn smaller(a: f32, b: f32) -> f32 {
-    if a < b { a } else { b }
-}
+#[cfg(test)]
+mod tests {
+    use super::super::line::smallest_b;
+    use super::*;
 
-#[inline]
-fn larger(a: f32, b: f32) -> f32 {
-    if a > b { a } else { b }
+    /// Every pair so many steps on.
+    fn pairs_after(pair: Pair, steps: usize) -> Vec<Pair> {
+        (0..steps).fold(vec![pair], |pairs, _| pairs.iter().flat_map(|&(x, y)| [(x, x + y), (y, x + y)]).collect())
+    }
+
+    /// Whether a pair has a candidate under the first bound that the subtractions take under the second.
+    fn lasts((x, y): Pair, n: u64, before: u64, after: u64) -> bool {
+        let subtract = |(a, b): Pair, _| (a.min(b), a.abs_diff(b));
+        let candidates = std::iter::successors(smallest_b((x, y), n), |&(a, b)| (a > y).then(|| (a - y, b + x)));
+        let small_enough = candidates.filter(|&(a, b)| a.max(b) <= before);
+        small_enough.map(|start| (0..SUBTRACTIONS).fold(start, subtract)).any(|(a, b)| a.max(b) <= after)
+    }
+
+    /// Rounding matters most at the limit, where a search without pruning is out of reach.
+    #[test]
+    fn the_sieve_keeps_all_that_whole_numbers_keep_near_the_limit() {
+        let (mut random, mut lasting) = (fastrand::Rng::with_seed(18), 0);
+        for (root, depth) in [((1, 1), 45), ((2, 19), 39), ((1, 999), 31)].into_iter().cycle().take(30) {
+            let n = random.u64(10_u64.pow(17)..10_u64.pow(18));
+            let gate = Gate { depth, length: (n as f64).sqrt() * (0.5 + random.f64()) / 2.0 };
+            let before = (n as f64 / gate.length * (0.5 + random.f64())) as u64;
+            let after = before / random.u64(300..3_000);
+            let sieve = Sieve::new(root, n, gate, |at| if at == depth { before } else { after }).unwrap();
+            let step = |(x, y): Pair, _| if random.u8(..8) == 0 { (x, x + y) } else { (y, x + y) };
+            let (x, y) = (0..sieve.depth).fold(root, step);
+            let (a, b) = smallest_b((x, y), n).unwrap();
+            let (node, mut kept) = (Node { x, y, a, b, depth: sieve.depth }, Vec::new());
+            assert!(sieve.takes(&node));
+            sieve.sift(&node, &mut kept);
+            let kept: std::collections::HashSet<Pair> = kept.iter().map(|node| (node.x, node.y)).collect();
+            for pair in pairs_after((x, y), depth - sieve.depth) {
+                if (pair.0 as f64).hypot(pair.1 as f64) >= gate.length && lasts(pair, n, before, after) {
+                    assert!(kept.contains(&pair), "{pair:?} for {n}");
+                    lasting += 1;
+                }
+            }
+        }
+        assert!(lasting > 10_000, "{lasting}");
+    }
 }

@@ -6,7 +6,7 @@
 use super::gate::{Gate, MARGIN, grown};
 use super::line::{Found, Line, Pair, smallest_b, steps_between};
 use super::node::Node;
-use super::sieve::{SUBTRACTIONS, Sieve};
+use super::sieve::Sieve;
 
 /// These four only set the speed.
 const BLOCK: usize = 128;
@@ -80,7 +80,7 @@ impl<'a> Sweep<'a> {
             }
         };
         let ceilings: Vec<u64> = (0..=steps).map(|left| (grown(end, left).1 * MARGIN) as u64).collect();
-        let sieve = Sieve::new(root, line.n, gate, ceilings[steps.saturating_sub(gate.depth + SUBTRACTIONS)]);
+        let sieve = Sieve::new(root, line.n, gate, |depth| ceilings[steps.saturating_sub(depth)]);
         Self { line, backward, root, end, steps, tests: (0..=steps + 1).map(test).collect(), ceilings, sieve }
     }
 
