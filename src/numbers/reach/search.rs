@@ -27,6 +27,8 @@ pub(super) fn search(
     lines.iter().for_each(|line| line.sample(&mut best));
     lines.retain(|line| !line.scan(&mut best));
     let mut best = best?;
+    // The largest pair has the most steps to spare, so its line is likeliest to hold a play.
+    lines.reverse();
 
     let mut lower_bound = lines.iter().map(Line::fewest_conceivable).fold(best.moves, u64::min);
     // Each round excludes one length, or finds a play of that length.
